@@ -1,0 +1,56 @@
+"""The interface's language, through gettext catalogues.
+
+Mark text with `_` (translated now), `ngettext` (with a count) or `N_` (kept in a table and
+passed to `_` when shown). Placeholders are named: `_("{name} falls.").format(name=...)`.
+"""
+
+import gettext
+import io
+from functools import cache
+from pathlib import Path
+
+LANGUAGES = {"en": "English", "ru": "Русский"}
+CATALOGUES = Path(__file__).parent / "locale"
+
+_current = "en"
+
+
+def set_language(code: str) -> None:
+    global _current
+    _current = code
+
+
+def current_language() -> str:
+    return _current
+
+
+def read_catalogue(path: Path) -> gettext.NullTranslations:
+    """Read a .po file as it stands, so that nobody has to compile one."""
+    # Babel is imported late: English never needs it.
+    from babel.messages.mofile import write_mo
+    from babel.messages.pofile import read_po
+
+    compiled = io.BytesIO()
+    with path.open("rb") as file:
+        write_mo(compiled, read_po(file, abort_invalid=True))
+    compiled.seek(0)
+    return gettext.GNUTranslations(compiled)
+
+
+@cache
+def _interface(code: str) -> gettext.NullTranslations:
+    path = CATALOGUES / f"{code}.po"
+    return read_catalogue(path) if path.exists() else gettext.NullTranslations()
+
+
+def _(message: str) -> str:
+    # The empty message is gettext's key for a catalogue's header.
+    return _interface(_current).gettext(message) if message else ""
+
+
+def ngettext(singular: str, plural: str, count: int) -> str:
+    return _interface(_current).ngettext(singular, plural, count)
+
+
+def N_(message: str) -> str:
+    return message

@@ -1,0 +1,124 @@
+"""What is wrong with a user's files: where, why, and how to mend it."""
+
+import difflib
+import itertools
+from collections.abc import Iterable
+from dataclasses import dataclass
+from enum import StrEnum
+
+from tftd.engine.language import _
+from tftd.engine.mission.nodes import Place
+
+# Comparing spellings is slow, and a file can hold thousands of mistakes.
+MOST_CANDIDATES = 2000
+
+
+class Severity(StrEnum):
+    ERROR = "error"
+    WARNING = "warning"
+
+
+class Code(StrEnum):
+    """Stable names. Each has an example in docs/findings.md."""
+
+    # Reading a file
+    UNREADABLE = "unreadable"
+    ENCODING = "encoding"
+    INDENTATION = "indentation"
+    SYNTAX = "syntax"
+    DUPLICATE = "duplicate"
+    CUT_TEXT = "cut-text"
+    NEEDS_QUOTES = "needs-quotes"
+    LIMIT = "limit"
+
+    # What the file says
+    UNKNOWN_KEY = "unknown-key"
+    MISSING_KEY = "missing-key"
+    MISPLACED_KEY = "misplaced-key"
+    BAD_VALUE = "bad-value"
+    BAD_ID = "bad-id"
+    UNKNOWN_ID = "unknown-id"
+    MISSING_BAND = "missing-band"
+    BAD_CONDITION = "bad-condition"
+    BAD_PLACEHOLDER = "bad-placeholder"
+    BAD_TABLE = "bad-table"
+    BAD_TAG = "bad-tag"
+    OPPOSITE_TAGS = "opposite-tags"
+    RUN_LOOP = "run-loop"
+    NEWER_FORMAT = "newer-format"
+
+
+@dataclass(frozen=True, slots=True)
+class Finding:
+    severity: Severity
+    code: Code
+    place: Place
+    message: str
+    fix: str = ""
+
+    @property
+    def source_line(self) -> str:
+        lines = self.place.source.lines
+        return lines[self.place.line - 1] if 0 < self.place.line <= len(lines) else ""
+
+    def __str__(self) -> str:
+        return f"{self.place}: {self.severity} {self.code}: {self.message}"
+
+
+class Report:
+    """Collects findings, so that one run tells the author everything."""
+
+    def __init__(self) -> None:
+        self._found: dict[tuple[object, ...], Finding] = {}
+
+    def add(self, finding: Finding) -> None:
+        # An alias is read once for each use, but its mistake is one mistake.
+        place = finding.place
+        key = (str(place.source.path), place.line, place.column, finding.code, finding.message)
+        self._found.setdefault(key, finding)
+
+    def error(self, code: Code, place: Place, message: str, fix: str = "") -> None:
+        self.add(Finding(Severity.ERROR, code, place.detached(), message, fix))
+
+    def warning(self, code: Code, place: Place, message: str, fix: str = "") -> None:
+        self.add(Finding(Severity.WARNING, code, place.detached(), message, fix))
+
+    def __len__(self) -> int:
+        return len(self._found)
+
+    @property
+    def findings(self) -> list[Finding]:
+        """In file order."""
+        return [self._found[key] for key in sorted(self._found, key=lambda key: key[:3])]
+
+    @property
+    def has_errors(self) -> bool:
+        return any(found.severity is Severity.ERROR for found in self._found.values())
+
+
+class MissionError(Exception):
+    """A user's files cannot be used; `findings` says why."""
+
+    def __init__(self, findings: list[Finding]) -> None:
+        super().__init__(findings)
+        self.findings = findings
+
+    def __str__(self) -> str:
+        return "\n".join(str(finding) for finding in self.findings)
+
+
+def nearest(word: str, known: Iterable[str]) -> str | None:
+    folded = {name.casefold(): name for name in itertools.islice(known, MOST_CANDIDATES)}
+    matches = difflib.get_close_matches(word.casefold()[:80], folded, n=1, cutoff=0.65)
+    return folded[matches[0]] if matches else None
+
+
+def did_you_mean(word: str, known: Iterable[str], otherwise: str = "") -> str:
+    """A fix for an unknown word: the near spelling, else `otherwise`, else the choices."""
+    names = list(itertools.islice(known, MOST_CANDIDATES))
+    if match := nearest(word, names):
+        return _("Did you mean '{name}'?").format(name=match)
+    if otherwise or not names:
+        return otherwise
+    listed = ", ".join(names[:24]) + (", ..." if len(names) > 24 else "")
+    return _("Use one of: {names}.").format(names=listed)

@@ -1,0 +1,1 @@
+"""Events, actions and state as words, in the player's language."""

@@ -1,0 +1,1 @@
+"""A mission in progress: the scene machine, actions, effects and saves."""

@@ -1,0 +1,1 @@
+"""Data only: the standard library, the tutorial and the campaign."""

@@ -1,0 +1,1 @@
+"""The front ends: commands, plain mode and the TUI."""

@@ -1,0 +1,1 @@
+"""The tftd command: a module a subcommand, imported only when called."""
