@@ -31,6 +31,10 @@ class Scalar(Place):
     text: str
     plain: bool = True
     """Neither quoted nor a block."""
+    lead: str = ""
+    """A leading `!word`, or an `&word` that no alias uses, which YAML took off the text."""
+    comment: Place | None = None
+    """The `#` that ends plain text: a comment, or the author's own sign."""
 
     @property
     def is_empty(self) -> bool:

@@ -1,0 +1,92 @@
+"""Reads YAML as people really save and type it, into nodes that know their place."""
+
+import gc
+from collections.abc import Iterator
+from contextlib import contextmanager
+from pathlib import Path
+
+from tftd.engine.language import _
+from tftd.engine.mission import encoding
+from tftd.engine.mission.findings import Code, Report
+from tftd.engine.mission.masks import mask_troublemakers
+from tftd.engine.mission.mistakes import Mistakes, Refused
+from tftd.engine.mission.nodes import Node, Scalar, Source
+from tftd.engine.mission.parsing import BadSyntax
+from tftd.engine.mission.printable import printable
+from tftd.engine.mission.tree import TreeBuilder
+
+__all__ = ["printable", "read_file", "read_text"]
+
+MOST_SEPARATORS = 1_500_000
+"""Counting what can start a value refuses a dense file at once; counting nodes would not."""
+_SEPARATORS = ("\n", ",", ":", "[", "{", "- ")
+
+
+def read_file(path: Path, report: Report) -> Node | None:
+    """The file's tree, or None after reporting why there is none.
+
+    A tree can come with errors too: mistakes are mended in memory, so that one run finds them all.
+    """
+    try:
+        text = encoding.load_text(path, report)
+    except Refused:
+        return None
+    return read_text(text, path, report)
+
+
+def read_text(text: str, path: Path, report: Report) -> Node | None:
+    """As `read_file`, for text that is already in memory."""
+    mistakes = Mistakes(Source(path), report)
+    try:
+        text = encoding.plain_text(text)
+        _check_size(text, mistakes)
+        text = encoding.without_controls(text, mistakes)
+        with _no_garbage_collection():
+            return _only_document(_documents(text, mistakes), mistakes)
+    except Refused:
+        return None
+
+
+def _check_size(text: str, mistakes: Mistakes) -> None:
+    if len(text) > encoding.MOST_BYTES:
+        raise encoding.too_large(mistakes)
+    if sum(map(text.count, _SEPARATORS)) > MOST_SEPARATORS:
+        message = _("This file has more than the limit of {limit} lines and separators.")
+        fix = _("Split it into several files in one folder.")
+        message = message.format(limit=MOST_SEPARATORS)
+        raise mistakes.refusal(Code.LIMIT, mistakes.at(0, 0), message, fix)
+
+
+@contextmanager
+def _no_garbage_collection() -> Iterator[None]:
+    """The tree has no cycles, and searching it for them as it grows doubles the time."""
+    was_enabled = gc.isenabled()
+    gc.disable()
+    try:
+        yield
+    finally:
+        if was_enabled:
+            gc.enable()
+
+
+def _documents(text: str, mistakes: Mistakes) -> list[Node]:
+    try:
+        return TreeBuilder(mistakes).documents(mask_troublemakers(text))
+    except BadSyntax as error:
+        place = mistakes.at(error.row, error.offset)
+        raise mistakes.refusal(Code.SYNTAX, place, _("YAML cannot read this.")) from error
+
+
+def _only_document(documents: list[Node], mistakes: Mistakes) -> Node:
+    roots = [root for root in documents if not (isinstance(root, Scalar) and root.is_empty)]
+    if not roots:
+        message = _("This file is empty, or holds only comments.")
+        raise mistakes.refusal(Code.SYNTAX, mistakes.at(0, 0), message)
+    if len(roots) > 1:
+        lines = mistakes.source.lines
+        rows = range(roots[1].line - 1, -1, -1)
+        row = next((row for row in rows if lines[row].startswith("---")), rows[0])
+        message = _("'---' starts a second document here, but a file holds only one.")
+        fix = _("Remove this line, or move what follows it to a file of its own.")
+        mistakes.add(Code.SYNTAX, mistakes.at(row, 0), message, fix)
+    return roots[0]
