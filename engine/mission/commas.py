@@ -1,15 +1,14 @@
 """Puts back together what YAML split at a comma inside {...} or [...]."""
 
-import re
 from dataclasses import replace
 
 from tftd.engine.language import _
 from tftd.engine.mission.findings import Code
+from tftd.engine.mission.lines import KEY_WITHOUT_SPACE
 from tftd.engine.mission.mistakes import Mistakes, excerpt, missing_space, use_quotes
 from tftd.engine.mission.nodes import Node, Scalar
 
-MOST_PIECES = 50
-_KEY_AND_VALUE = re.compile(r"(?!\d+:\d)([\w+–—-]+):(?!//)\s?(\S.*)")
+MOST_PIECES = 20
 
 Entry = tuple[Scalar, Node]
 
@@ -19,33 +18,55 @@ def rejoin_items(items: list[Node]) -> list[Node]:
     joined: list[Node] = []
     index = 0
     while index < len(items):
-        pieces = _bracketed(items[index : index + MOST_PIECES])
-        joined.append(_joined(pieces) if pieces else items[index])
+        item = items[index]
+        opens = isinstance(item, Scalar) and "(" in item.text
+        pieces = _bracketed(items[index : index + MOST_PIECES]) if opens else []
+        joined.append(_joined(pieces) if pieces else item)
         index += len(pieces) or 1
     return joined
 
 
 def rejoin_entries(entries: list[Entry], mistakes: Mistakes) -> list[Entry]:
     """Commas in round brackets just work; any other that cuts a text is reported."""
-    entries = [_split_at_colon(entry, mistakes) for entry in entries]
     joined: list[Entry] = []
-    index = 0
-    while index < len(entries):
-        key, value = entries[index]
-        if _is_stray(entries[index]):
-            keys = _strays(entries, index, MOST_PIECES)
-            keys += [last for last, _value in entries[index + len(keys) : index + len(keys) + 1]]
-            if pieces := _bracketed(list(keys)):
-                index += len(pieces) - 1
-                key, value = _joined(pieces), entries[index][1]
-        index += 1
-        if isinstance(value, Scalar) and value.plain and value.text:
-            rest = _strays(entries, index, len(entries))
-            index += len(rest)
-            if rest:
-                value = _rejoin_value([value, *rest], mistakes)
+    strays: list[Entry] = []
+    for entry in entries:
+        key, value = _split_at_colon(entry, mistakes)
+        if _is_stray((key, value)):
+            strays.append((key, value))
+            continue
+        key = _rejoin_key(strays, key)
+        _place_strays(strays, joined, mistakes)
         joined.append((key, value))
+        strays = []
+    _place_strays(strays, joined, mistakes)
     return joined
+
+
+def _rejoin_key(strays: list[Entry], key: Scalar) -> Scalar:
+    """Take from the end of `strays` the start of a key such as `has(vega, kit)`."""
+    unopened = key.text.count(")") - key.text.count("(")
+    start = len(strays)
+    while unopened > 0 and start > 0:
+        start -= 1
+        piece = strays[start][0].text
+        unopened += piece.count(")") - piece.count("(")
+    if unopened or start == len(strays):
+        return key
+    pieces = [piece for piece, _value in strays[start:]]
+    del strays[start:]
+    return _joined([*pieces, key])
+
+
+def _place_strays(strays: list[Entry], joined: list[Entry], mistakes: Mistakes) -> None:
+    """Keys with no value continue the plain text before them, if there is one."""
+    if strays and joined:
+        key, value = joined[-1]
+        if isinstance(value, Scalar) and value.plain and value.text:
+            pieces = [value, *(piece for piece, _value in strays)]
+            joined[-1] = key, _rejoin_value(pieces, mistakes)
+            return
+    joined += strays
 
 
 def _rejoin_value(pieces: list[Scalar], mistakes: Mistakes) -> Scalar:
@@ -61,11 +82,11 @@ def _rejoin_value(pieces: list[Scalar], mistakes: Mistakes) -> Scalar:
 def _split_at_colon(entry: Entry, mistakes: Mistakes) -> Entry:
     """YAML reads `{goto:hall}` as one key with no value."""
     key = entry[0]
-    found = key.plain and _is_stray(entry) and _KEY_AND_VALUE.fullmatch(key.text)
+    found = key.plain and _is_stray(entry) and KEY_WITHOUT_SPACE.match(key.text)
     if not found:
         return entry
-    mistakes.add(Code.SYNTAX, key, *missing_space(found[1], found[2]))
-    value = replace(key, column=key.column + found.start(2), text=found[2])
+    value = replace(key, column=key.column + found.end(), text=key.text[found.end() :])
+    mistakes.add(Code.SYNTAX, key, *missing_space(found[1], value.text))
     return replace(key, text=found[1]), value
 
 
@@ -73,13 +94,6 @@ def _is_stray(entry: Entry) -> bool:
     """Is this a key with neither a value nor a colon?"""
     value = entry[1]
     return isinstance(value, Scalar) and value.is_empty and _sign_before(value) != ":"
-
-
-def _strays(entries: list[Entry], start: int, most: int) -> list[Scalar]:
-    end = start
-    while end < min(len(entries), start + most) and _is_stray(entries[end]):
-        end += 1
-    return [key for key, _value in entries[start:end]]
 
 
 def _sign_before(node: Scalar) -> str:

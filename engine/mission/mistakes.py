@@ -32,6 +32,10 @@ class Mistakes:
         self.count += 1
         self._report.error(code, place, message, fix)
 
+    def adopt(self, draft: Report) -> None:
+        for finding in draft.findings:
+            self._report.add(finding)
+
     def refusal(self, code: Code, place: Place, message: str, fix: str = "") -> Refused:
         self._report.error(code, place, message, fix)
         return Refused()

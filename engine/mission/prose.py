@@ -22,7 +22,7 @@ _SENTENCE_ENDS = (".", "!", "?", "…", '"', "”", "»", ")")
 def check_prose(node: Node, report: Report) -> bool:
     """Is this the text that the author typed? If not, report why and how to write it."""
     if not isinstance(node, Scalar):
-        _report_structure(node, report)
+        report.error(Code.NEEDS_QUOTES, node, *misread_structure(node))
         return False
     if node.lead:
         report.error(Code.NEEDS_QUOTES, node, *misread_lead(node))
@@ -37,7 +37,7 @@ def misread_lead(node: Scalar) -> tuple[str, str]:
     """The message and the fix for a text that lost its first word."""
     message = _("YAML takes a first word that begins with '{sign}' for a mark, and drops it.")
     fix = use_quotes(node, f"{node.lead} {node.text}")
-    if node.lead.startswith("!"):
+    if node.lead.startswith("!") and node.lead[1:2].islower():
         fix = _("In a condition, write 'not' for '!'.") + " " + fix
     return message.format(sign=node.lead[0]), fix
 
@@ -57,10 +57,11 @@ def typed_text(node: Node) -> str:
     return text
 
 
-def _report_structure(node: Mapping | Sequence, report: Report) -> None:
+def misread_structure(node: Mapping | Sequence) -> tuple[str, str]:
+    """The message and the fix for a text that YAML took for keys or a list."""
     text = typed_text(node)
     message = why_colon() if isinstance(node, Mapping) and not node.inline else why_misread(text)
-    report.error(Code.NEEDS_QUOTES, node, message, use_quotes(node, text))
+    return message, use_quotes(node, text)
 
 
 def _check_comment(node: Scalar, sign: Place, report: Report) -> bool:

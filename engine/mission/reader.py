@@ -8,11 +8,13 @@ from pathlib import Path
 from tftd.engine.language import _
 from tftd.engine.mission import encoding
 from tftd.engine.mission.findings import Code, Report
-from tftd.engine.mission.masks import mask_troublemakers
+from tftd.engine.mission.indentation import mend_indentation
+from tftd.engine.mission.masks import mask_troublemakers, unmask
 from tftd.engine.mission.mistakes import Mistakes, Refused
 from tftd.engine.mission.nodes import Node, Scalar, Source
 from tftd.engine.mission.parsing import BadSyntax
 from tftd.engine.mission.printable import printable
+from tftd.engine.mission.syntax import mend_syntax, unexplained
 from tftd.engine.mission.tree import TreeBuilder
 
 __all__ = ["printable", "read_file", "read_text"]
@@ -70,11 +72,37 @@ def _no_garbage_collection() -> Iterator[None]:
 
 
 def _documents(text: str, mistakes: Mistakes) -> list[Node]:
+    text = mask_troublemakers(mend_indentation(text, mistakes))
     try:
-        return TreeBuilder(mistakes).documents(mask_troublemakers(text))
+        return _build(text, mistakes)
+    except BadSyntax:
+        text = mend_syntax(text, mistakes)
+    try:
+        return _build(text, mistakes)
     except BadSyntax as error:
-        place = mistakes.at(error.row, error.offset)
-        raise mistakes.refusal(Code.SYNTAX, place, _("YAML cannot read this.")) from error
+        raise unexplained(error, mistakes) from error
+
+
+def _build(text: str, mistakes: Mistakes) -> list[Node]:
+    """What the builder finds counts only if the text parses: before that it may be misled."""
+    draft = Report()
+    source = _as_mended(mistakes.source, text) if mistakes.count else mistakes.source
+    try:
+        documents = TreeBuilder(Mistakes(source, draft)).documents(text)
+    except Refused:
+        mistakes.adopt(draft)
+        raise
+    mistakes.adopt(draft)
+    return documents
+
+
+def _as_mended(source: Source, text: str) -> Source:
+    """Where mending moved a line's columns, later findings show the mended line."""
+    lines = [
+        typed if len(typed) == len(mended) else printable(unmask(mended))
+        for typed, mended in zip(source.lines, text.split("\n"), strict=True)
+    ]
+    return Source(source.path, lines)
 
 
 def _only_document(documents: list[Node], mistakes: Mistakes) -> Node:

@@ -16,7 +16,7 @@ from tftd.engine.mission.mistakes import Mistakes, excerpt, use_quotes, why_misr
 from tftd.engine.mission.nodes import Mapping, Node, Place, Scalar, Sequence
 from tftd.engine.mission.parsing import DEEPEST, events
 from tftd.engine.mission.printable import printable
-from tftd.engine.mission.prose import misread_lead, typed_text
+from tftd.engine.mission.prose import misread_lead, misread_structure, typed_text
 
 MOST_REPEATED = 5_000_000
 """Characters that aliases may add to one file."""
@@ -173,11 +173,11 @@ class TreeBuilder:
         if isinstance(node, Sequence):
             node.items = commas.rejoin_items(children) if node.inline else children
         else:
-            node.entries = self._entries(children, node.inline)
+            node.entries = self._entries(node, children)
         if anchor := self._anchored.get(node):
             anchor.size = event.end_mark.index + self._repeated - anchor.start
 
-    def _entries(self, children: list[Node], inline: bool) -> list[Entry]:
+    def _entries(self, node: Mapping, children: list[Node]) -> list[Entry]:
         entries: list[Entry] = []
         names = set()
         split = False
@@ -185,19 +185,25 @@ class TreeBuilder:
         for key in pairs:
             value = next(pairs)
             if not isinstance(key, Scalar):
-                message = _("YAML takes these brackets for a key, but a key must be a word.")
-                fix = use_quotes(key, typed_text(key))
-                self._mistakes.add(Code.NEEDS_QUOTES, key, message, fix)
+                self._report_key(node, key)
                 continue
             entries.append((key, value))
             names.add(key.text if key.text.isascii() else _name(key))
-            if inline and isinstance(value, Scalar) and not value.text:
+            if node.inline and isinstance(value, Scalar) and not value.text:
                 split = True
         if split:
             entries = commas.rejoin_entries(entries, self._mistakes)
         if split or len(names) != len(entries):
             entries = self._without_duplicates(entries)
         return self._merged(entries) if "<<" in names else entries
+
+    def _report_key(self, node: Mapping, key: Node) -> None:
+        if node.inline and (key.line, key.column) == (node.line, node.column + 1):
+            # Text that begins with '{{': the same finding as check_prose's, so it is told once.
+            self._mistakes.add(Code.NEEDS_QUOTES, node, *misread_structure(node))
+        else:
+            message = _("YAML takes these brackets for a key, but a key must be a word.")
+            self._mistakes.add(Code.NEEDS_QUOTES, key, message, use_quotes(key, typed_text(key)))
 
     def _without_duplicates(self, entries: list[Entry]) -> list[Entry]:
         first_use: dict[str, Scalar] = {}

@@ -1,0 +1,55 @@
+"""What a line of YAML is made of, judged by eye, for files that the parser rejects."""
+
+import re
+from dataclasses import dataclass
+
+WORD = r"[\w+–—.-]{1,80}"
+"""A key as missions write them: an id, a band or a row of a table."""
+KEY_WITHOUT_SPACE = re.compile(rf"(?!\d+:\d)({WORD}):(?!//)[^\S ]?(?=[^ ])")
+
+_INDENT = re.compile(r"( *)((?:-(?: +|$)){0,100})")
+_KEY = re.compile(
+    r"""("[^"]{0,200}"|'[^']{0,200}'|[^][{},&*!|>'"%@`#\s](?:(?! #).){0,200}?) {0,9}:(?: +|$)"""
+)
+_NOTHING = re.compile(r"(?:&[\w-]+(?: +|$))?(?:#.*)?")
+
+
+@dataclass(frozen=True, slots=True)
+class Line:
+    indent: int
+    key_at: int
+    """Where the line goes on after any list dashes."""
+    key: str
+    value_at: int
+    value: str
+
+    @property
+    def is_item(self) -> bool:
+        return self.key_at > self.indent
+
+    @property
+    def opens(self) -> bool:
+        """Is its value on the lines below?"""
+        return bool(_NOTHING.fullmatch(self.value))
+
+    @property
+    def owner_at(self) -> int:
+        """The column of the key or dash that the value belongs to."""
+        return self.key_at if self.key else self.indent
+
+
+def split_line(text: str) -> Line:
+    start = _INDENT.match(text)
+    indent, key_at = (start.end(1), start.end()) if start else (0, 0)
+    key = _KEY.match(text, key_at)
+    value_at = key.end() if key else key_at
+    return Line(indent, key_at, key[1] if key else "", value_at, text[value_at:].rstrip(" "))
+
+
+def indent_of(text: str) -> int:
+    return len(text) - len(text.lstrip(" "))
+
+
+def is_blank(text: str) -> bool:
+    """Or only a comment."""
+    return text.lstrip()[:1] in ("", "#")
