@@ -93,11 +93,12 @@ def _split_at_colon(entry: Entry, mistakes: Mistakes) -> Entry:
 def _is_stray(entry: Entry) -> bool:
     """Is this a key with neither a value nor a colon?"""
     value = entry[1]
-    return isinstance(value, Scalar) and value.is_empty and _sign_before(value) != ":"
+    return isinstance(value, Scalar) and value.is_empty and not _follows_colon(value)
 
 
-def _sign_before(node: Scalar) -> str:
-    return node.source.lines[node.line - 1][max(node.column - 2, 0) : node.column - 1]
+def _follows_colon(node: Scalar) -> bool:
+    line = node.source.lines[node.line - 1]
+    return line[max(node.column - 80, 0) : node.column - 1].rstrip().endswith(":")
 
 
 def _bracketed(nodes: list[Node]) -> list[Scalar]:
@@ -117,6 +118,7 @@ def _bracketed(nodes: list[Node]) -> list[Scalar]:
 def _joined(pieces: list[Scalar]) -> Scalar:
     parts = [pieces[0].text]
     for piece in pieces[1:]:
-        parts.append("," if _sign_before(piece) == "," else ", ")
+        unspaced = piece.source.lines[piece.line - 1].endswith(",", 0, piece.column - 1)
+        parts.append("," if unspaced else ", ")
         parts.append(piece.text if piece.plain else f'"{piece.text}"')
     return replace(pieces[0], text="".join(parts), comment=pieces[-1].comment)

@@ -7,7 +7,7 @@ from pathlib import Path
 
 from tftd.engine.language import _
 from tftd.engine.mission.findings import Code, Report
-from tftd.engine.mission.mistakes import Mistakes
+from tftd.engine.mission.mistakes import Mistakes, Refused
 from tftd.engine.mission.nodes import Place, Source
 from tftd.engine.mission.printable import printable
 
@@ -33,7 +33,7 @@ def load_text(path: Path, report: Report) -> str:
     return _decode(_load_bytes(path, mistakes), mistakes)
 
 
-def too_large(mistakes: Mistakes) -> Exception:
+def too_large(mistakes: Mistakes) -> Refused:
     message = _("This file is larger than the limit of {limit} MB.").format(limit=MOST_MEGABYTES)
     fix = _("Split it into several files in one folder.")
     return mistakes.refusal(Code.LIMIT, mistakes.at(0, 0), message, fix)

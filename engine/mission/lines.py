@@ -17,6 +17,8 @@ _NOTHING = re.compile(r"(?:&[\w-]+(?: +|$))?(?:#.*)?")
 @dataclass(frozen=True, slots=True)
 class Line:
     indent: int
+    dashes: tuple[int, ...]
+    """The columns of its list dashes."""
     key_at: int
     """Where the line goes on after any list dashes."""
     key: str
@@ -25,7 +27,7 @@ class Line:
 
     @property
     def is_item(self) -> bool:
-        return self.key_at > self.indent
+        return bool(self.dashes)
 
     @property
     def opens(self) -> bool:
@@ -35,7 +37,7 @@ class Line:
     @property
     def owner_at(self) -> int:
         """The column of the key or dash that the value belongs to."""
-        return self.key_at if self.key else self.indent
+        return self.dashes[-1] if self.dashes and not self.key else self.key_at
 
 
 def split_line(text: str) -> Line:
@@ -43,7 +45,9 @@ def split_line(text: str) -> Line:
     indent, key_at = (start.end(1), start.end()) if start else (0, 0)
     key = _KEY.match(text, key_at)
     value_at = key.end() if key else key_at
-    return Line(indent, key_at, key[1] if key else "", value_at, text[value_at:].rstrip(" "))
+    dashes = tuple(column for column in range(indent, key_at) if text[column] == "-")
+    value = text[value_at:].rstrip(" ")
+    return Line(indent, dashes, key_at, key[1] if key else "", value_at, value)
 
 
 def indent_of(text: str) -> int:

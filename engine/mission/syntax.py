@@ -17,7 +17,8 @@ from tftd.engine.mission.lines import (
     split_line,
 )
 from tftd.engine.mission.mistakes import Mistakes, Refused, excerpt, missing_space
-from tftd.engine.mission.parsing import BadSyntax, syntax_error
+from tftd.engine.mission.parsing import DEEPEST, BadSyntax, syntax_error
+from tftd.engine.mission.tree import too_deep
 from tftd.engine.mission.values import ValueMender, is_sound
 
 MOST_UNINDENTED_LINES = 30
@@ -26,6 +27,7 @@ _BLOCK = re.compile(r"(?:&[\w-]+ +)?[|>][+\d-]{0,2}(?: +#.*)?$", re.MULTILINE)
 _SURELY_SOUND = re.compile(r"\w[^:\n]*")
 _STRUCTURE = re.compile(r" *(?:- +)?[a-z\d_+–—-]+:(?: |$)")
 _ONE_WORD = re.compile(WORD)
+_TOP = Line(indent=-1, dashes=(), key_at=-1, key="", value_at=0, value="")
 _CLOSED_BY = {"{": "}", "[": "]", '"': '"', "'": "'"}
 
 
@@ -40,6 +42,10 @@ def unexplained(error: BadSyntax, mistakes: Mistakes) -> Refused:
     message = _("YAML cannot make sense of the file from here on.")
     fix = _("Check the indentation, brackets and quotes of this line and the one above.")
     place = mistakes.at(row, min(error.offset, len(lines[row])))
+    # The parser looks ahead along a line, and can meet its own limit before ours is seen.
+    before = lines[row][: error.offset]
+    if sum(map(before.count, "[{")) - sum(map(before.count, "]}")) > DEEPEST:
+        return too_deep(place, mistakes)
     return mistakes.refusal(Code.SYNTAX, place, message, fix)
 
 
@@ -58,21 +64,30 @@ class _Mender:
         self._mistakes = mistakes
         self._levels: dict[int, _Level] = {}
         """The open levels, by their indentation."""
-        self._opener: Line | None = Line(-1, -1, "", 0, "")
+        self._opener: Line | None = _TOP
         """The line above, if it waits for its value."""
         self._in_doubt = False
 
     def mended(self) -> str:
+        self._drop_fences()
         row = 0
         while row < len(self._lines):
             if _MARKER.match(self._lines[row]):
-                self._levels, self._opener = {}, Line(-1, -1, "", 0, "")
+                self._levels, self._opener = {}, _TOP
                 row += 1
             else:
                 row = row + 1 if is_blank(self._lines[row]) else self._entry(row)
         if self._in_doubt:
             raise Refused
         return "\n".join(self._lines)
+
+    def _drop_fences(self) -> None:
+        for row, text in enumerate(self._lines):
+            if text.startswith("```"):
+                message = _("These backticks frame an example on a web page; they are not YAML.")
+                place = self._mistakes.at(row, 0)
+                self._mistakes.add(Code.SYNTAX, place, message, _("Remove this line."))
+                self._lines[row] = " " * len(text)
 
     def _doubt(self, code: Code, row: int, message: str, fix: str) -> None:
         self._mistakes.add(code, self._mistakes.at(row, indent_of(self._lines[row])), message, fix)
@@ -85,7 +100,8 @@ class _Mender:
         if opener and line.indent <= opener.owner_at:
             opener = None
         if not line.key and not line.is_item:
-            if opener is None or self._has_sibling_key(row, line):
+            loose_words = opener is _TOP and not line.opens and line.value[0] not in "{["
+            if opener is None or loose_words or self._has_sibling_key(row, line):
                 self._opener = opener
                 return self._stray(row, line)
             if not line.opens:
@@ -167,10 +183,11 @@ class _Mender:
             if line.indent > max(levels):
                 fix += " " + _("If it continues a text, put the whole text in quotes.")
             self._doubt(Code.INDENTATION, row, message, fix)
-        if line.is_item:
-            self._levels[line.indent] = _Level(row, bool(level and level.has_keys), True)
+        for dash in line.dashes:
+            has_keys = level is not None and level.has_keys and dash == line.indent
+            self._levels[dash] = _Level(row, has_keys, takes_items=True)
         if line.key:
-            self._levels[line.key_at] = _Level(row, True, line.opens)
+            self._levels[line.key_at] = _Level(row, has_keys=True, takes_items=line.opens)
 
     def _value(self, row: int, offset: int, owner_at: int) -> int:
         end = self._value_end(row, owner_at)

@@ -12,7 +12,7 @@ from tftd.engine.mission import commas
 from tftd.engine.mission.commas import Entry
 from tftd.engine.mission.findings import Code, did_you_mean
 from tftd.engine.mission.masks import unmask
-from tftd.engine.mission.mistakes import Mistakes, excerpt, use_quotes, why_misread
+from tftd.engine.mission.mistakes import Mistakes, Refused, excerpt, use_quotes, why_misread
 from tftd.engine.mission.nodes import Mapping, Node, Place, Scalar, Sequence
 from tftd.engine.mission.parsing import DEEPEST, events
 from tftd.engine.mission.printable import printable
@@ -79,7 +79,7 @@ class TreeBuilder:
                 shape = Mapping if kind is yaml.MappingStartEvent else Sequence
                 node = shape(source, mark.line + 1, mark.column + 1, [], bool(event.flow_style))
                 if len(stack) == DEEPEST:
-                    raise self._too_deep(node)
+                    raise too_deep(node, self._mistakes)
                 if event.anchor or event.tag:
                     self._note_lead(node, event)
                 children.append(node)
@@ -154,7 +154,7 @@ class TreeBuilder:
                 Code.LIMIT, place, message.format(limit=MOST_REPEATED), fix
             )
         if depth + self._height(anchor.node) > DEEPEST:
-            raise self._too_deep(place)
+            raise too_deep(place, self._mistakes)
         return anchor.node
 
     def _height(self, node: Node) -> int:
@@ -164,10 +164,6 @@ class TreeBuilder:
             below = node.items if isinstance(node, Sequence) else dict(node.entries).values()
             self._heights[node] = 1 + max(map(self._height, below), default=0)
         return self._heights[node]
-
-    def _too_deep(self, place: Place) -> Exception:
-        message = _("This is nested deeper than the limit of {limit} levels.").format(limit=DEEPEST)
-        return self._mistakes.refusal(Code.LIMIT, place, message)
 
     def _close(self, node: Mapping | Sequence, children: list[Node], event: Any) -> None:
         if isinstance(node, Sequence):
@@ -237,6 +233,11 @@ class TreeBuilder:
                     fix = _("Mark that with '&name', and write here: <<: *name")
                     self._mistakes.add(Code.SYNTAX, key, message, fix)
         return merged
+
+
+def too_deep(place: Place, mistakes: Mistakes) -> Refused:
+    message = _("This is nested deeper than the limit of {limit} levels.").format(limit=DEEPEST)
+    return mistakes.refusal(Code.LIMIT, place, message)
 
 
 def _cleaned(text: str) -> str:

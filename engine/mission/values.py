@@ -22,7 +22,7 @@ _QUOTED = r"""(?:"(?:[^"\\]|\\.)*+"|'(?:[^']|'')*+')"""
 _WHOLE_QUOTE = re.compile(_QUOTED, re.DOTALL)
 _QUOTED_ITEM = re.compile(_QUOTED + r"(?=\s*(?:[,}\]]|$))", re.DOTALL)
 _KEY = re.compile(rf"(?:{_QUOTED}\s*:|(?:<<|{WORD}(?: {WORD})?(?:\([^()]*\))?) *:(?=\s|$))")
-_NEXT_KEY = re.compile(rf",\s*+(?:{_KEY.pattern}|{KEY_WITHOUT_SPACE.pattern}|[}}\]]|$)")
+_NEXT_KEY = re.compile(rf",\s*+(?:{_KEY.pattern}|{KEY_WITHOUT_SPACE.pattern}|[,}}\]]|$)")
 _ANCHOR = re.compile(r"&[\w-]+ +(?=[{\[|>])")
 _PLACEHOLDER = re.compile(r"\{\{?[\w.-]*\}|\[[^][{}]*\] *(?!#|[a-z_]+: )[^\s,}\]]|\{\w+ [^{}:,]*\}")
 _TRAILING_COMMENT = re.compile(r"(?<! )  +#(?: [^\n]*)?\Z|\n *# [^\n]*\Z")
