@@ -1,0 +1,160 @@
+"""What lingers after a hit: bleeding, poison, fire, shock, stopping, gas and EMP."""
+
+from tftd.engine.rules.dice import DAMAGE_OF
+from tftd.engine.rules.events import Damaged, Fact
+from tftd.engine.rules.field import Hazard, on_team
+from tftd.engine.rules.people import Character, Combatant, Enemy, Fate, Npc
+from tftd.engine.rules.questions import Cause, Steps
+from tftd.engine.rules.table import Table
+from tftd.engine.rules.tags import Tag, TagName
+from tftd.engine.rules.wounds import foil, in_play, left_after, put_out_of_fight, wound
+
+ROUNDS_OF_FIRE = 2
+
+
+def start_bleeding(table: Table, who: Character) -> None:
+    if not who.bleeding and not who.dead:
+        who.bleeding = True
+        table.tell(Fact.BLEEDS, who)
+
+
+def stop_bleeding(table: Table, who: Character) -> None:
+    if who.bleeding:
+        who.bleeding = False
+        table.tell(Fact.STOPS_BLEEDING, who)
+
+
+def afflict(table: Table, victim: Combatant, tag: Tag) -> None:
+    """Apply one tag of a hit. Gas and fire take hold of the zone even if the victim is dead."""
+    if tag.name is TagName.GAS:
+        assert tag.inner is not None
+        _spread(table, Hazard(tag.inner, victim.zone, tag.amount, True, on_team(victim)))
+        return
+    if tag.name is TagName.INCENDIARY and table.fight:
+        _spread(table, Hazard(tag, victim.zone, ROUNDS_OF_FIRE, False, on_team(victim)))
+    _touch(table, victim, tag)
+
+
+def _touch(table: Table, victim: Combatant, tag: Tag) -> None:
+    if not in_play(victim):
+        return
+    if tag.name is TagName.POISON and tag.amount > victim.poison:
+        victim.poison = tag.amount
+        table.tell(Fact.POISONED, victim)
+    elif tag.name is TagName.INCENDIARY and not victim.burning:
+        victim.burning = True
+        table.tell(Fact.BURNS, victim)
+    elif tag.name is TagName.SHOCK and not victim.shock:
+        victim.shock = tag.amount
+        table.tell(Fact.SHOCKED, victim, amount=tag.amount)
+        if isinstance(victim, Npc):
+            foil(table, victim)
+            victim.intent = None
+    elif tag.name is TagName.STOPPING:
+        _stop(table, victim)
+    elif tag.name is TagName.EMP:
+        _pulse(table, victim)
+
+
+def _stop(table: Table, victim: Combatant) -> None:
+    table.tell(Fact.STOPPED, victim)
+    if isinstance(victim, Npc) and victim.intent:
+        # Its next turn is the one that it has shown.
+        foil(table, victim)
+        victim.intent = None
+    else:
+        victim.stopped = True
+
+
+def _pulse(table: Table, victim: Combatant) -> None:
+    for item in victim.items:
+        immune = TagName.SHIELDED in item.kind.tags or TagName.LIVING in item.kind.tags
+        if item.kind.electronic and not immune and not item.broken:
+            item.broken = True
+            table.tell(Fact.BREAKS, victim, item=item)
+    if not isinstance(victim, Enemy) or not victim.kind.electronic:
+        return
+    if TagName.SHIELDED not in victim.kind.tags and TagName.LIVING not in victim.kind.tags:
+        put_out_of_fight(table, victim, Fate.BROKEN)
+
+
+def everyone(table: Table) -> list[Combatant]:
+    """All who can be caught in something: enemies first, in file order."""
+    present: list[Combatant] = []
+    if table.fight:
+        present += table.fight.foes()
+        present += table.fight.allies()
+    return present + [who for who in table.team if not who.dead]
+
+
+def _covers(table: Table, hazard: Hazard, who: Combatant) -> bool:
+    if table.fight and table.fight.zoned:
+        return who.zone == hazard.zone
+    return on_team(who) == hazard.on_team
+
+
+def _spread(table: Table, hazard: Hazard) -> None:
+    for held in table.hazards:
+        same_place = (held.zone, held.on_team) == (hazard.zone, hazard.on_team)
+        if same_place and (held.tag, held.is_gas) == (hazard.tag, hazard.is_gas):
+            held.turns = max(held.turns, hazard.turns)
+            return
+    table.hazards.append(hazard)
+    zone_name = table.fight.zone(hazard.zone).name if table.fight else ""
+    table.tell(Fact.GAS_SPREADS if hazard.is_gas else Fact.ZONE_BURNS, name=zone_name)
+    if hazard.is_gas:
+        _breathe(table, hazard)
+
+
+def _breathe(table: Table, cloud: Hazard) -> None:
+    for who in everyone(table):
+        if _covers(table, cloud, who):
+            _touch(table, who, cloud.tag)
+
+
+def drift(table: Table) -> None:
+    """A round has passed for gas and burning zones."""
+    for hazard in table.hazards:
+        hazard.turns -= 1
+    table.hazards = [hazard for hazard in table.hazards if hazard.turns > 0]
+    for hazard in table.hazards:
+        if hazard.is_gas:
+            _breathe(table, hazard)
+
+
+def fire_around(table: Table, who: Combatant) -> Hazard | None:
+    fires = (hazard for hazard in table.hazards if not hazard.is_gas)
+    return next((fire for fire in fires if _covers(table, fire, who)), None)
+
+
+def suffer(table: Table, who: Combatant, cause: Cause, at_most: int = 2) -> Steps[int]:
+    """One damage die that ignores armour, starts no bleeding and spares the dying."""
+    if not in_play(who) or (isinstance(who, Character) and who.dying):
+        return 0
+    faces = yield from table.roll(1, cause, who)
+    rolled = DAMAGE_OF[faces[0]]
+    dealt = min(rolled, at_most)
+    table.events.append(Damaged(who, cause, faces, rolled, dealt, left_after(who, dealt)))
+    wound(table, who, dealt)
+    return dealt
+
+
+def burn_and_sicken(table: Table, who: Combatant) -> Steps[None]:
+    """The end of someone's turn."""
+    if table.hazards and (fire := fire_around(table, who)):
+        _touch(table, who, fire.tag)
+    if who.burning:
+        yield from suffer(table, who, Cause.FIRE)
+    if who.poison:
+        dealt = yield from suffer(table, who, Cause.POISON, at_most=who.poison)
+        if in_play(who):
+            who.poison -= dealt
+            if not who.poison:
+                table.tell(Fact.POISON_ENDS, who)
+
+
+def ease_shock(table: Table, who: Combatant) -> None:
+    if who.shock:
+        who.shock -= 1
+        if not who.shock:
+            table.tell(Fact.SHOCK_ENDS, who)
