@@ -11,6 +11,7 @@ from tftd.engine.mission.nodes import Place
 
 # Comparing spellings is slow, and a file can hold thousands of mistakes.
 MOST_CANDIDATES = 2000
+WIDEST_QUOTE = 160
 
 
 class Severity(StrEnum):
@@ -122,3 +123,16 @@ def did_you_mean(word: str, known: Iterable[str], otherwise: str = "") -> str:
         return otherwise
     listed = ", ".join(names[:24]) + (", ..." if len(names) > 24 else "")
     return _("Use one of: {names}.").format(names=listed)
+
+
+def describe(finding: Finding) -> str:
+    """The finding, then its source line with the spot marked, then the fix."""
+    lines = [str(finding)]
+    if source := finding.source_line.replace("\t", " ").rstrip():
+        column = finding.place.column - 1
+        start = max(0, column - WIDEST_QUOTE // 2) if len(source) > WIDEST_QUOTE else 0
+        lines.append("    " + source[start : start + WIDEST_QUOTE])
+        lines.append("    " + " " * (column - start) + "^")
+    if finding.fix:
+        lines.append("    " + _("Fix: {fix}").format(fix=finding.fix))
+    return "\n".join(lines)

@@ -8,14 +8,14 @@ from pathlib import Path
 from tftd.engine.language import _
 from tftd.engine.mission import encoding
 from tftd.engine.mission.findings import Code, Report
-from tftd.engine.mission.indentation import mend_indentation
-from tftd.engine.mission.masks import mask_troublemakers, unmask
-from tftd.engine.mission.mistakes import Mistakes, Refused
 from tftd.engine.mission.nodes import Node, Scalar, Source
-from tftd.engine.mission.parsing import BadSyntax
 from tftd.engine.mission.printable import printable
-from tftd.engine.mission.syntax import mend_syntax, unexplained
-from tftd.engine.mission.tree import TreeBuilder
+from tftd.engine.mission.reading.indentation import mend_indentation
+from tftd.engine.mission.reading.masks import mask_troublemakers, unmask
+from tftd.engine.mission.reading.mistakes import Mistakes, Refused
+from tftd.engine.mission.reading.parsing import BadSyntax
+from tftd.engine.mission.reading.syntax import mend_syntax, unexplained
+from tftd.engine.mission.reading.tree import TreeBuilder
 
 __all__ = ["printable", "read_file", "read_text"]
 

@@ -2,9 +2,9 @@
 
 from tftd.engine.language import _
 from tftd.engine.mission.findings import Code, Report
-from tftd.engine.mission.masks import unmask
 from tftd.engine.mission.nodes import Place, Source
 from tftd.engine.mission.printable import printable
+from tftd.engine.mission.reading.masks import unmask
 
 MOST_MISTAKES = 200
 LONGEST_EXAMPLE = 400

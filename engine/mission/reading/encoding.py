@@ -7,9 +7,9 @@ from pathlib import Path
 
 from tftd.engine.language import _
 from tftd.engine.mission.findings import Code, Report
-from tftd.engine.mission.mistakes import Mistakes, Refused
 from tftd.engine.mission.nodes import Place, Source
 from tftd.engine.mission.printable import printable
+from tftd.engine.mission.reading.mistakes import Mistakes, Refused
 
 MOST_MEGABYTES = 20
 MOST_BYTES = MOST_MEGABYTES * 1024 * 1024

@@ -4,10 +4,10 @@ import re
 
 from tftd.engine.language import _, ngettext
 from tftd.engine.mission.findings import Code
-from tftd.engine.mission.lines import Line, indent_of, is_blank, split_line
-from tftd.engine.mission.masks import mask, mask_troublemakers
-from tftd.engine.mission.mistakes import Mistakes, Refused
-from tftd.engine.mission.parsing import syntax_error
+from tftd.engine.mission.reading.lines import Line, indent_of, is_blank, split_line
+from tftd.engine.mission.reading.masks import mask, mask_troublemakers
+from tftd.engine.mission.reading.mistakes import Mistakes, Refused
+from tftd.engine.mission.reading.parsing import syntax_error
 
 _ODD = r"\t\xa0\u1680\u2000-\u200b\u202f\u205f\u3000"
 _ANY_ODD = re.compile(f"[{_ODD}]")

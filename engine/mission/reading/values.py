@@ -4,9 +4,10 @@ import re
 
 from tftd.engine.language import _
 from tftd.engine.mission.findings import Code
-from tftd.engine.mission.lines import KEY_WITHOUT_SPACE, WORD
-from tftd.engine.mission.masks import mask
-from tftd.engine.mission.mistakes import (
+from tftd.engine.mission.nodes import Place
+from tftd.engine.mission.reading.lines import KEY_WITHOUT_SPACE, WORD
+from tftd.engine.mission.reading.masks import mask
+from tftd.engine.mission.reading.mistakes import (
     Mistakes,
     excerpt,
     missing_space,
@@ -14,8 +15,7 @@ from tftd.engine.mission.mistakes import (
     why_cut,
     why_misread,
 )
-from tftd.engine.mission.nodes import Place
-from tftd.engine.mission.parsing import DEEPEST, syntax_error
+from tftd.engine.mission.reading.parsing import DEEPEST, syntax_error
 
 _CLOSERS = {"{": "}", "[": "]"}
 _QUOTED = r"""(?:"(?:[^"\\]|\\.)*+"|'(?:[^']|'')*+')"""

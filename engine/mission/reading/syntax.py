@@ -8,7 +8,7 @@ from dataclasses import dataclass
 
 from tftd.engine.language import _
 from tftd.engine.mission.findings import Code
-from tftd.engine.mission.lines import (
+from tftd.engine.mission.reading.lines import (
     KEY_WITHOUT_SPACE,
     WORD,
     Line,
@@ -16,10 +16,10 @@ from tftd.engine.mission.lines import (
     is_blank,
     split_line,
 )
-from tftd.engine.mission.mistakes import Mistakes, Refused, excerpt, missing_space
-from tftd.engine.mission.parsing import DEEPEST, BadSyntax, syntax_error
-from tftd.engine.mission.tree import too_deep
-from tftd.engine.mission.values import ValueMender, is_sound
+from tftd.engine.mission.reading.mistakes import Mistakes, Refused, excerpt, missing_space
+from tftd.engine.mission.reading.parsing import DEEPEST, BadSyntax, syntax_error
+from tftd.engine.mission.reading.tree import too_deep
+from tftd.engine.mission.reading.values import ValueMender, is_sound
 
 MOST_UNINDENTED_LINES = 30
 _MARKER = re.compile(r"(?:---|\.\.\.)(?: |$)|%[A-Z]+ ")

@@ -9,14 +9,14 @@ import yaml
 
 from tftd.engine.language import _
 from tftd.engine.mission import commas
-from tftd.engine.mission.commas import Entry
 from tftd.engine.mission.findings import Code, did_you_mean
-from tftd.engine.mission.masks import unmask
-from tftd.engine.mission.mistakes import Mistakes, Refused, excerpt, use_quotes, why_misread
 from tftd.engine.mission.nodes import Mapping, Node, Place, Scalar, Sequence
-from tftd.engine.mission.parsing import DEEPEST, events
 from tftd.engine.mission.printable import printable
-from tftd.engine.mission.prose import misread_lead, misread_structure, typed_text
+from tftd.engine.mission.reading.commas import Entry
+from tftd.engine.mission.reading.masks import unmask
+from tftd.engine.mission.reading.mistakes import Mistakes, Refused, excerpt, use_quotes, why_misread
+from tftd.engine.mission.reading.parsing import DEEPEST, events
+from tftd.engine.mission.reading.prose import misread_lead, misread_structure, typed_text
 
 MOST_REPEATED = 5_000_000
 """Characters that aliases may add to one file."""

@@ -4,7 +4,8 @@ import re
 
 from tftd.engine.language import _
 from tftd.engine.mission.findings import Code, Report
-from tftd.engine.mission.mistakes import (
+from tftd.engine.mission.nodes import Mapping, Node, Place, Scalar, Sequence
+from tftd.engine.mission.reading.mistakes import (
     LONGEST_EXAMPLE,
     missing_space,
     use_quotes,
@@ -12,7 +13,6 @@ from tftd.engine.mission.mistakes import (
     why_cut,
     why_misread,
 )
-from tftd.engine.mission.nodes import Mapping, Node, Place, Scalar, Sequence
 
 CLEAR_COMMENT = re.compile(r"(?:\s\s|\t)#+(?:\s|$)")
 _EFFECT_WITHOUT_SPACE = re.compile(r"([a-z_]{2,}):(?!//)[^\S ]?(\S+)")

@@ -4,9 +4,9 @@ from dataclasses import replace
 
 from tftd.engine.language import _
 from tftd.engine.mission.findings import Code
-from tftd.engine.mission.lines import KEY_WITHOUT_SPACE
-from tftd.engine.mission.mistakes import Mistakes, excerpt, missing_space, use_quotes
 from tftd.engine.mission.nodes import Node, Scalar
+from tftd.engine.mission.reading.lines import KEY_WITHOUT_SPACE
+from tftd.engine.mission.reading.mistakes import Mistakes, excerpt, missing_space, use_quotes
 
 MOST_PIECES = 20
 

@@ -1,0 +1,176 @@
+"""Turning a condition's tree into a function of the game. Nothing is run as Python."""
+
+import operator
+from collections.abc import Callable
+from typing import Any, NamedTuple, Protocol
+
+from tftd.engine.mission import expressions as ex
+from tftd.engine.mission.expressions import Type, Value
+from tftd.engine.rules.moves import Stat
+from tftd.engine.rules.people import Character, Combatant, Enemy, Fate
+from tftd.engine.rules.squads import Squad
+from tftd.engine.rules.table import Table
+from tftd.engine.rules.tags import TagName
+
+
+class World(Protocol):
+    """What a condition can see."""
+
+    table: Table
+    actor: Character
+    variables: dict[str, Value]
+    visits: dict[str, int]
+    done: set[str]
+    won: set[str]
+
+    @property
+    def scene_id(self) -> str: ...
+
+    @property
+    def ending_id(self) -> str: ...
+
+    def look_up(self, who: str) -> Combatant: ...
+
+
+Evaluator = Callable[[World], Any]
+
+
+class Trait(NamedTuple):
+    type: Type
+    read: Callable[[World, Any], Value]
+
+
+def _field(name: str, of_type: Type) -> Trait:
+    return Trait(of_type, lambda world, who: getattr(who, name))
+
+
+def _fate(*fates: Fate) -> Trait:
+    return Trait(Type.FLAG, lambda world, who: who.fate in fates)
+
+
+def _stat(stat: Stat) -> Trait:
+    return Trait(Type.NUMBER, lambda world, who: who.stats.get(stat, 0))
+
+
+_ANYONE = {
+    "zone": _field("zone", Type.WORD),
+    "burning": _field("burning", Type.FLAG),
+    "poisoned": Trait(Type.FLAG, lambda world, who: who.poison > 0),
+}
+_IN_THE_FIGHT = Trait(
+    Type.FLAG,
+    lambda world, who: bool((fight := world.table.fight) and who in fight.foes() + fight.allies()),
+)
+_UNRESISTING = (Fate.YIELDED, Fate.DROPPED, Fate.BROKEN, Fate.CAPTURED)
+
+TRAITS: dict[type[Combatant], dict[str, Trait]] = {
+    Character: {
+        **_ANYONE,
+        **{name: _field(name, Type.NUMBER) for name in ("hp", "xp", "level")},
+        **{name: _field(name, Type.FLAG) for name in ("bleeding", "dying", "dead")},
+        **{stat.value: _stat(stat) for stat in Stat},
+        "here": Trait(Type.FLAG, lambda world, who: not who.dead and who in world.table.team),
+    },
+    Enemy: {
+        **_ANYONE,
+        "hp": _field("hp", Type.NUMBER),
+        "here": _IN_THE_FIGHT,
+        "alert": _field("alert", Type.FLAG),
+        "helpless": Trait(Type.FLAG, lambda world, who: who.helpless or who.fate in _UNRESISTING),
+        "dead": _fate(Fate.DEAD),
+        "fled": _fate(Fate.FLED),
+        "yielded": _fate(Fate.YIELDED),
+        "captured": _fate(Fate.CAPTURED),
+        "broken": _fate(Fate.BROKEN),
+        "out": _fate(*Fate),
+        # Only the team's bleeding is tracked, and an enemy at 0 HP is dead.
+        "bleeding": _fate(),
+        "dying": _fate(),
+    },
+    Squad: {
+        **_ANYONE,
+        "here": _IN_THE_FIGHT,
+        "losses": _field("losses", Type.NUMBER),
+        "size": _field("size", Type.NUMBER),
+        "broken": _fate(Fate.BROKEN),
+    },
+}
+
+COMPARISONS = {
+    "==": operator.eq,
+    "!=": operator.ne,
+    "<": operator.lt,
+    "<=": operator.le,
+    ">": operator.gt,
+    ">=": operator.ge,
+}
+
+_NOW: dict[str, Evaluator] = {
+    "scene": lambda world: world.scene_id,
+    "ending": lambda world: world.ending_id,
+    "round": lambda world: world.table.fight.round if world.table.fight else 0,
+    ex.ACTOR: lambda world: world.actor.id,
+}
+
+
+def compile_expression(tree: ex.Expression) -> Evaluator:
+    match tree:
+        case ex.Not(operand):
+            inner = compile_expression(operand)
+            return lambda world: not inner(world)
+        case ex.AllOf(operands):
+            parts = [compile_expression(operand) for operand in operands]
+            return lambda world: all(part(world) for part in parts)
+        case ex.AnyOf(operands):
+            parts = [compile_expression(operand) for operand in operands]
+            return lambda world: any(part(world) for part in parts)
+        case ex.Compare(sign, ex.Var(name), ex.Literal(value)):  # by far the commonest
+            compare = COMPARISONS[sign]
+            return lambda world: compare(world.variables[name], value)
+        case ex.Compare(sign, left, right):
+            compare = COMPARISONS[sign]
+            first, second = compile_expression(left), compile_expression(right)
+            return lambda world: compare(first(world), second(world))
+        case ex.Sum(plus, minus):
+            signed = [(1, compile_expression(term)) for term in plus]
+            signed += [(-1, compile_expression(term)) for term in minus]
+            return lambda world: sum(factor * term(world) for factor, term in signed)
+    return _compile_leaf(tree)
+
+
+def _compile_leaf(tree: ex.Expression) -> Evaluator:
+    match tree:
+        case ex.Literal(value):
+            return lambda world: value
+        case ex.Var(name):
+            return lambda world: world.variables[name]
+        case ex.Now(name):
+            return _NOW[name]
+        case ex.Visits(scene):
+            return lambda world: world.visits.get(scene, 0)
+        case ex.Won(scene):
+            return lambda world: scene in world.won
+        case ex.Done(keys):
+            return lambda world: not world.done.isdisjoint(keys)
+        case ex.Has(None, item, tag):
+            return lambda world: any(carries(who, item, tag) for who in world.table.team)
+        case ex.Has(str(owner), item, tag):
+            return lambda world: carries(world.look_up(owner), item, tag)
+        case ex.Stock(owner):
+            return lambda world: sum(item.stock for item in world.look_up(owner).items)
+        case ex.BondOf(owner, toward):
+            return lambda world: _bond(world.look_up(owner), world.look_up(toward))
+    assert isinstance(tree, ex.Attribute)
+    return lambda world: _trait(world, world.look_up(tree.who), tree.name)
+
+
+def carries(who: Combatant, item: str | None, tag: TagName | None) -> bool:
+    return who.has_tag(tag) if tag else any(held.kind.id == item for held in who.items)
+
+
+def _bond(who: Combatant, toward: Combatant) -> int:
+    return who.bonds.get(toward.id, 0) if isinstance(who, Character) else 0
+
+
+def _trait(world: World, who: Combatant, name: str) -> Value:
+    return TRAITS[type(who)][name].read(world, who)

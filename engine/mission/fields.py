@@ -1,0 +1,228 @@
+"""Reading plain values out of nodes. A mistake is reported and a stand-in returned, to go on."""
+
+import re
+from collections.abc import Collection, Iterable, Iterator
+from typing import TypeVar
+
+from tftd.engine.language import _
+from tftd.engine.mission.conditions import FLAG_WORDS
+from tftd.engine.mission.expressions import Value
+from tftd.engine.mission.findings import Code, Report, did_you_mean
+from tftd.engine.mission.ids import as_id, as_key, is_id, plain_dashes
+from tftd.engine.mission.nodes import Mapping, Node, Place, Scalar, Sequence
+from tftd.engine.mission.reading.prose import check_prose
+from tftd.engine.mission.shapes import Shape
+from tftd.engine.rules.dice import parse_dice
+from tftd.engine.rules.tags import OPPOSITES, SPELLINGS, Tag, TagName, Tags, UnknownTag, parse_tag
+
+LARGEST_NUMBER = 1_000_000_000
+# Past this many findings, looking for near spellings would only make the author wait.
+MOST_SUGGESTIONS = 100
+
+_NUMBER = re.compile(r"[+-]?[0-9]{1,18}")
+_SWITCHES = {**FLAG_WORDS, "on": True, "off": False, "да": True, "нет": False}
+Word = TypeVar("Word", bound=str)
+
+
+class Fields(dict[str, Node]):
+    """A mapping's values under the format's own spelling of each key, in the order written."""
+
+    __slots__ = ("written",)
+
+    def __init__(self) -> None:
+        self.written: dict[str, Scalar] = {}
+
+
+def is_blank(node: Node | None) -> bool:
+    return node is None or (isinstance(node, Scalar) and node.plain and node.text in ("", "~"))
+
+
+class FieldReader:
+    def __init__(self, report: Report) -> None:
+        self.report = report
+
+    def suggest(self, word: str, known: Iterable[str], otherwise: str = "") -> str:
+        if len(self.report) > MOST_SUGGESTIONS:
+            return otherwise
+        return did_you_mean(word, known, otherwise)
+
+    def pairs(self, node: Node | None) -> list[tuple[Scalar, Node]]:
+        if isinstance(node, Mapping):
+            return node.entries
+        if node is not None and not is_blank(node):
+            fix = _("Write each on its own indented line, as 'name: value', with no dash.")
+            self.report.error(Code.BAD_VALUE, node, _("This should hold named entries."), fix)
+        return []
+
+    def fields(self, node: Node | None, shape: Shape, owner: Place | None = None) -> Fields:
+        """`owner` is where a missing key is reported; with none, it is not."""
+        fields, misspelt = Fields(), False
+        for key, value in self.pairs(node):
+            name = key.text if key.text in shape.fields else as_key(key.text)
+            if name not in shape.fields:
+                misspelt = True
+                message = _("'{key}' does not belong here.").format(key=key.text[:60])
+                self.report.error(Code.UNKNOWN_KEY, key, message, self.suggest(name, shape.fields))
+            elif name in fields:
+                self.duplicate(name, key, fields.written[name])
+            else:
+                fields[name] = value
+                fields.written[name] = key
+        if owner and not misspelt and (isinstance(node, Mapping) or is_blank(node)):
+            self.require(fields, shape, owner)
+        return fields
+
+    def require(self, fields: Fields, shape: Shape, owner: Place) -> None:
+        for name in shape.required:
+            if name not in fields:
+                message = _("'{key}' is missing.").format(key=name)
+                fix = _("Add a line that begins '{key}:'.").format(key=name)
+                self.report.error(Code.MISSING_KEY, owner, message, fix)
+
+    def duplicate(self, name: str, again: Place, first: Place) -> None:
+        message = _("'{name}' is already used, at {file} line {line}.")
+        message = message.format(name=name, file=first.source.path.name, line=first.line)
+        self.report.error(Code.DUPLICATE, again, message, _("Rename or remove one of them."))
+
+    def entries(self, node: Node | None) -> Iterator[tuple[str, Scalar, Node]]:
+        """A mapping of the author's own ids."""
+        for key, value in self.pairs(node):
+            yield self.new_id(key), key, value
+
+    def new_id(self, node: Node) -> str:
+        name = as_id(self.scalar(node))
+        if name and not is_id(name):
+            message = _("'{name}' cannot be an id.").format(name=name[:60])
+            fix = _("Start with a letter, then use letters, digits, _ or -, with no spaces.")
+            self.report.error(Code.BAD_ID, node, message, fix)
+        return name
+
+    def each(self, node: Node | None) -> list[Node]:
+        """A list's items; a lone value counts as a list of one."""
+        if isinstance(node, Sequence):
+            return node.items
+        return [] if node is None or is_blank(node) else [node]
+
+    def scalar(self, node: Node) -> str:
+        if not isinstance(node, Scalar):
+            self.report.error(Code.BAD_VALUE, node, _("This should be a single value."))
+            return ""
+        text = node.text.strip()
+        if not text:
+            fix = _("Write a value after the colon, or remove the line.")
+            self.report.error(Code.BAD_VALUE, node, _("A value is missing here."), fix)
+        return text
+
+    def prose(self, node: Node | None, default: str = "") -> str:
+        if node is None or not check_prose(node, self.report):
+            return default
+        if isinstance(node, Scalar) and not node.plain:
+            return node.text.strip()
+        return self.scalar(node)
+
+    def ref(self, node: Node, known: Collection[str], message: str) -> str | None:
+        """An id that must be among `known`. The message has a {name} placeholder."""
+        name = as_id(self.scalar(node))
+        if name in known:
+            return name
+        if name:
+            fix = self.suggest(name, known)
+            if "," in name:
+                fix = _("Put a list in square brackets: [{items}]").format(items=name[:200])
+            self.report.error(Code.UNKNOWN_ID, node, message.format(name=name[:60]), fix)
+        return None
+
+    def refs(self, node: Node | None, known: Collection[str], message: str) -> list[str]:
+        return [name for item in self.each(node) if (name := self.ref(item, known, message))]
+
+    def word(self, node: Node | None, choices: Iterable[Word]) -> Word | None:
+        """One of the format's own words, in any letter case."""
+        if node is None or not (text := self.scalar(node)):
+            return None
+        spellings = {str(choice): choice for choice in choices}
+        if as_key(text) not in spellings:
+            message = _("'{word}' is not one of the choices here.").format(word=text[:60])
+            self.report.error(Code.BAD_VALUE, node, message, self.suggest(as_key(text), spellings))
+        return spellings.get(as_key(text))
+
+    def flag(self, node: Node | None, default: bool = False) -> bool:
+        if node is None or not (text := self.scalar(node)):
+            return default
+        if text.casefold() not in _SWITCHES:
+            message = _("'{word}' should be true or false.").format(word=text[:60])
+            self.report.error(Code.BAD_VALUE, node, message)
+        return _SWITCHES.get(text.casefold(), default)
+
+    def number(
+        self,
+        node: Node | None,
+        default: int = 0,
+        least: int = -LARGEST_NUMBER,
+        most: int = LARGEST_NUMBER,
+    ) -> int:
+        if node is None or not (text := self.scalar(node)):
+            return default
+        digits = text if text.isascii() else plain_dashes(text)
+        if not _NUMBER.fullmatch(digits):
+            message = _("'{word}' should be a whole number.").format(word=text[:60])
+        elif not least <= int(digits) <= most:
+            message = _("{number} should be from {least} to {most}.")
+            message = message.format(number=text, least=least, most=most)
+        else:
+            return int(digits)
+        self.report.error(Code.BAD_VALUE, node, message)
+        return default
+
+    def value(self, node: Node) -> Value:
+        """A flag, a number or a word, by its look. Quotes or a leading zero make a word."""
+        if isinstance(node, Scalar) and not node.plain:
+            return as_id(node.text.strip())
+        text = self.scalar(node)
+        if text.casefold() in FLAG_WORDS:
+            return FLAG_WORDS[text.casefold()]
+        digits = plain_dashes(text)
+        if re.fullmatch(r"[+-]?(0|[1-9][0-9]*)(\.[0-9]+)?", digits):
+            return self.number(node)
+        return as_id(text)
+
+    def dice(self, node: Node | None) -> int:
+        if node is None or not (text := self.scalar(node)):
+            return 0
+        try:
+            return parse_dice(text)
+        except ValueError as error:
+            self.report.error(Code.BAD_VALUE, node, str(error), _("Write it like 2d6."))
+            return 0
+
+    def tag(self, node: Node | None) -> Tag | None:
+        if node is None or not (text := self.scalar(node)):
+            return None
+        try:
+            return parse_tag(as_id(text))
+        except UnknownTag as error:
+            fix = self.suggest(error.word, SPELLINGS, _("'tftd rules tags' lists them all."))
+            if "," in error.word:
+                fix = _("Put a list in square brackets: [{items}]").format(items=text[:200])
+            self.report.error(Code.BAD_TAG, node, str(error), fix)
+        except ValueError as error:
+            self.report.error(Code.BAD_TAG, node, str(error), _("Write it as the example does."))
+        return None
+
+    def tags(self, node: Node | None, allowed: Collection[TagName] = tuple(TagName)) -> Tags:
+        tags: dict[TagName, Tag] = {}
+        places: dict[TagName, Place] = {}
+        for item in self.each(node):
+            if (tag := self.tag(item)) is None:
+                continue
+            if tag.name not in allowed:
+                message = _("The tag '{name}' would do nothing here.").format(name=tag.name)
+                fix = _("Use one of: {names}.").format(names=", ".join(allowed))
+                self.report.error(Code.BAD_TAG, item, message, fix)
+            elif tags.setdefault(tag.name, tag) != tag:
+                self.duplicate(tag.name, item, places[tag.name])
+            places.setdefault(tag.name, item)
+        for one, other in OPPOSITES:
+            if one in tags and other in tags:
+                message = _("'{one}' and '{other}' are opposites.").format(one=one, other=other)
+                self.report.error(Code.OPPOSITE_TAGS, places[other], message, _("Keep one."))
+        return tags

@@ -1,0 +1,213 @@
+"""From a file or a folder to a Mission, with every mistake reported at once."""
+
+import gc
+from collections import defaultdict
+from collections.abc import Iterable, Iterator
+from contextlib import contextmanager
+from functools import cache
+from pathlib import Path
+
+from tftd.engine.language import _
+from tftd.engine.mission import shapes
+from tftd.engine.mission.fields import FieldReader, Fields
+from tftd.engine.mission.files import bundled_folder, locate, mission_files
+from tftd.engine.mission.findings import Code, MissionError, Report
+from tftd.engine.mission.ids import as_id
+from tftd.engine.mission.model import FORMAT, Mission
+from tftd.engine.mission.nodes import Mapping, Node, Place, Source
+from tftd.engine.mission.reading.reader import read_file, read_text
+from tftd.engine.mission.sections import cast, moves, scenes, story
+from tftd.engine.mission.sections.builder import Builder, Section
+from tftd.engine.mission.sections.outcomes import read_outcome
+from tftd.engine.mission.sections.variables import read_variables
+
+LIBRARY = "library"
+LARGEST_TEAM = 20
+
+
+def load_mission(name: str | Path) -> Mission:
+    """Load a file, a folder or a bundled id. Raises NoSuchMission or MissionError."""
+    report = Report()
+    return _or_raise(read_mission(locate(name), report), report)
+
+
+def mission_from_text(text: str, path: Path = Path("mission.yaml")) -> Mission:
+    report = Report()
+    document = read_text(text, path, report)
+    return _or_raise(build_mission([document], path, report) if document else None, report)
+
+
+def _or_raise(mission: Mission | None, report: Report) -> Mission:
+    if mission is None:
+        raise MissionError(report.findings)
+    return mission
+
+
+def read_mission(path: Path, report: Report) -> Mission | None:
+    """None if there are errors. Warnings go into the report either way."""
+    with _no_collection():
+        paths = _files_of(path, report)
+        documents = [node for one in paths if (node := read_file(one, report))]
+        # With a file unread, every id in it would be reported as unknown.
+        if not paths or len(documents) < len(paths):
+            return None
+        return build_mission(documents, path, report)
+
+
+@contextmanager
+def _no_collection() -> Iterator[None]:
+    # Loading makes millions of objects and no garbage; collecting would double its time.
+    was_enabled = gc.isenabled()
+    gc.disable()
+    try:
+        yield
+    finally:
+        if was_enabled:
+            gc.enable()
+
+
+def _files_of(path: Path, report: Report) -> list[Path]:
+    if not path.is_dir():
+        return [path]
+    try:
+        paths, trouble = mission_files(path), _("This folder has no .yaml files.")
+    except OSError as error:
+        paths, trouble = [], _("This folder cannot be read: {cause}").format(cause=error.strerror)
+    if not paths:
+        report.error(Code.UNREADABLE, Place(Source(path), 1, 1), trouble)
+    return paths
+
+
+@cache
+def _library_documents() -> tuple[Node, ...]:
+    report = Report()
+    documents = [read_file(path, report) for path in mission_files(bundled_folder() / LIBRARY)]
+    if report.has_errors:
+        raise MissionError(report.findings)
+    return tuple(document for document in documents if document)
+
+
+def load_library(own: Iterable[Node] = (), report: Report | None = None) -> Mission:
+    """The standard library as a mission with no scenes, under any `own` sections."""
+    mission = Mission(LIBRARY, bundled_folder() / LIBRARY)
+    documents = list(own) or list(_library_documents())
+    report = Report() if report is None else report
+    _build(mission, _Merged(FieldReader(report), documents), report, standalone=not own)
+    return mission
+
+
+class _Merged:
+    """Several files' top-level keys as one."""
+
+    def __init__(self, reader: FieldReader, documents: Iterable[Node]) -> None:
+        self.single = Fields()
+        self.sections: dict[str, Section] = defaultdict(dict)
+        for document in documents:
+            fields = reader.fields(document, shapes.MISSION)
+            for name, node in fields.items():
+                if isinstance(shapes.MISSION.fields[name].holds, shapes.MapOf):
+                    self._merge(reader, self.sections[name], node, renames=name == "renamed")
+                elif name in self.single:
+                    reader.duplicate(name, fields.written[name], self.single.written[name])
+                else:
+                    self.single[name], self.single.written[name] = node, fields.written[name]
+
+    def _merge(self, reader: FieldReader, section: Section, node: Node, renames: bool) -> None:
+        for key, body in reader.pairs(node):
+            # A rename may be of `scene.action`.
+            name = as_id(key.text) if renames else reader.new_id(key)
+            if name in section:
+                reader.duplicate(name, key, section[name][0])
+            else:
+                section[name] = (key, body)
+
+
+def build_mission(documents: list[Node], path: Path, report: Report) -> Mission | None:
+    top = Place(documents[0].source, 1, 1)
+    if not all(isinstance(document, Mapping) for document in documents):
+        odd = next(document for document in documents if not isinstance(document, Mapping))
+        fix = _(
+            "A mission begins with 'title:' and 'scenes:'. 'tftd new' writes one to start from."
+        )
+        report.error(Code.BAD_VALUE, odd, _("This does not look like a mission."), fix)
+        return None
+    reader = FieldReader(report)
+    own = _Merged(reader, documents)
+    if reader.number(own.single.get("format"), FORMAT, least=1) > FORMAT:
+        message = _("This mission is in a newer format than this tftd knows.")
+        report.error(Code.NEWER_FORMAT, own.single["format"], message, _("Update tftd."))
+        return None
+    reader.require(own.single, shapes.MISSION, top)
+    if not own.sections["scenes"]:
+        fix = _("Add a line that begins '{key}:'.").format(key="scenes")
+        report.error(Code.MISSING_KEY, top, _("This mission has no scenes."), fix)
+
+    mission = Mission(path.resolve().name if path.is_dir() else path.stem, path)
+    _build(mission, own, report)
+    return None if report.has_errors else mission
+
+
+def _build(mission: Mission, own: _Merged, report: Report, standalone: bool = False) -> None:
+    documents = () if standalone else _library_documents()
+    standard = _Merged(FieldReader(report), documents)
+    found = Report()
+    builder = Builder(mission, found, {document.source for document in documents})
+    sections: dict[str, Section] = defaultdict(dict)
+    for name in (*standard.sections, *own.sections):
+        sections[name] = standard.sections[name] | own.sections[name]
+
+    _read_cast(builder, sections, own.single.get("team") or standard.single.get("team"))
+    _read_story(builder, sections, own.single)
+    builder.finish()
+    # A standard entry makes do without what an author has replaced; that is not their mistake.
+    for finding in found.findings:
+        if not builder.is_standard(finding.place):
+            report.add(finding)
+
+
+def _read_cast(builder: Builder, sections: dict[str, Section], team: Node | None) -> None:
+    mission = builder.mission
+    builder.destinations.update(sections["scenes"], sections["endings"], scenes.BUILT_IN_ENDINGS)
+    builder.outcome_ids.update(sections["outcomes"])
+    read_variables(builder, sections["vars"])
+    cast.read_items(builder, sections["items"])
+    cast.read_enemies(builder, sections["enemies"])
+    members = builder.refs(team, sections["characters"], _("There is no character '{name}'."))
+    mission.team = tuple(dict.fromkeys(members))
+    moves.read_moves(builder, sections["moves"])
+    moves.read_classes(builder, sections["classes"])
+    cast.read_characters(builder, sections["characters"])
+    cast.read_squads(builder, sections["squads"])
+
+    able = [who for who in mission.team if not mission.characters[who].civilian]
+    if team and len(members) == len(builder.each(team)) and not 0 < len(able) <= LARGEST_TEAM:
+        message = _("A team needs 1 to {most} people who are not civilians.")
+        builder.report.error(Code.BAD_VALUE, team, message.format(most=LARGEST_TEAM))
+
+
+def _read_story(builder: Builder, sections: dict[str, Section], single: Fields) -> None:
+    mission = builder.mission
+    mission.title = " ".join(builder.words(single.get("title")).split("\n"))
+    mission.summary = builder.words(single.get("summary"))
+    if "id" in single:
+        mission.id = builder.new_id(single["id"])
+    mission.start = next(iter(sections["scenes"]), "")
+    if "start" in single:
+        message = _("There is no scene '{name}'.")
+        mission.start = builder.ref(single["start"], sections["scenes"], message) or ""
+
+    for scene_id, (key, node) in sections["scenes"].items():
+        if scene_id in sections["endings"]:
+            builder.duplicate(scene_id, sections["endings"][scene_id][0], key)
+        elif scene_id in scenes.BUILT_IN_ENDINGS:
+            message = _("'{name}' is an ending that every mission has.").format(name=scene_id)
+            builder.report.error(Code.BAD_ID, key, message, _("Pick another name."))
+        scenes.read_scene(builder, scene_id, key, node)
+    top = single.written.get("title") or Place(Source(mission.path), 1, 1)
+    scenes.read_endings(builder, sections["endings"], top)
+    story.read_named_outcomes(builder, sections["outcomes"])
+    mission.every_scene = read_outcome(builder, single.get("every_scene"))
+    mission.noise = read_outcome(builder, single.get("noise"))
+    story.read_triggers(builder, sections["when"])
+    story.read_objectives(builder, sections["objectives"])
+    story.read_renames(builder, sections["renamed"])

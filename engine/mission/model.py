@@ -1,0 +1,300 @@
+"""A loaded mission. Nothing changes it once the loader has returned it."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass, field
+from enum import StrEnum
+from pathlib import Path
+
+from tftd.engine.mission.conditions import Names
+from tftd.engine.mission.effects import Goto, Outcome, effects_in
+from tftd.engine.mission.expressions import Value
+from tftd.engine.mission.nodes import Place
+from tftd.engine.mission.wording import Condition, Text
+from tftd.engine.rules.field import Zone
+from tftd.engine.rules.gear import FULL_HP, Item, ItemKind
+from tftd.engine.rules.moves import Band, Move, Stat
+from tftd.engine.rules.people import Character, EnemyKind
+from tftd.engine.rules.squads import Squad
+from tftd.engine.rules.tags import TagName
+from tftd.engine.rules.talents import Talent
+
+FORMAT = 1
+WIPED_OUT = "wiped_out"
+ABORTED = "aborted"
+
+
+@dataclass(slots=True, eq=False)
+class Variable:
+    name: str
+    place: Place
+    start: Value
+    least: int | None = None
+    most: int | None = None
+    label: str = ""
+    carried: bool = False
+    values: tuple[str, ...] = ()
+
+    def bounded(self, number: int) -> int:
+        if self.most is not None and number > self.most:
+            return self.most
+        return self.least if self.least is not None and number < self.least else number
+
+
+@dataclass(slots=True, eq=False)
+class Sheet:
+    """A character as written."""
+
+    id: str
+    name: str
+    text: str = ""
+    stats: dict[Stat, int] = field(default_factory=dict)
+    items: tuple[ItemKind, ...] = ()
+    bonds: dict[str, int] = field(default_factory=dict)
+    talents: tuple[Talent, ...] = ()
+    class_id: str | None = None
+    hp: int = FULL_HP
+    xp: int = 0
+    level: int = 1
+    civilian: bool = False
+
+    def create(self) -> Character:
+        return Character(
+            self.id,
+            self.name,
+            [Item.new(kind) for kind in self.items],
+            stats=dict(self.stats),
+            bonds=dict(self.bonds),
+            talents=list(self.talents),
+            class_id=self.class_id,
+            civilian=self.civilian,
+            hp=self.hp,
+            xp=self.xp,
+            level=self.level,
+        )
+
+
+@dataclass(slots=True, eq=False)
+class SquadSheet:
+    id: str
+    name: str
+    text: str
+    weapons: ItemKind
+    specialists: int
+    untrained: int
+    armour: int
+    leader: str | None
+    good_leader: bool
+    friendly: bool
+
+    def create(self) -> Squad:
+        return Squad(
+            self.id,
+            self.name,
+            [Item.new(self.weapons)],
+            specialists=self.specialists,
+            untrained=self.untrained,
+            protection=self.armour,
+            leader=self.leader,
+            good_leader=self.good_leader,
+            friendly=self.friendly,
+            origin=self.id,
+        )
+
+
+@dataclass(slots=True, eq=False)
+class OwnMove:
+    """An author's move that actions can roll."""
+
+    move: Move
+    bands: dict[Band, Outcome]
+
+
+@dataclass(slots=True, eq=False)
+class ClassMove:
+    talent: Talent
+    condition: Condition | None
+    outcome: Outcome
+
+
+@dataclass(slots=True, eq=False)
+class CharacterClass:
+    id: str
+    name: str
+    text: str
+    items: tuple[ItemKind, ...]
+    moves: dict[int, tuple[Talent, ...]]
+    """By level."""
+
+
+@dataclass(slots=True, eq=False)
+class Answer:
+    question: str
+    place: Place
+    outcome: Outcome
+    helps: tuple[str, ...]
+
+
+@dataclass(slots=True, eq=False)
+class Roll:
+    move: Move
+    bands: dict[Band, Outcome]
+    """Each band's whole outcome: the move's own, then `7+`, then the band's."""
+    stat: Stat | None = None
+    bonus: int = 0
+    answers: dict[str, Answer] = field(default_factory=dict)
+    price: Text | None = None
+    paid: Outcome | None = None
+    """With a deposit, 7-9 goes on to this (the deposit, then the success) or to `declined`."""
+    declined: Outcome = ()
+
+
+@dataclass(slots=True, eq=False)
+class SceneAction:
+    id: str
+    key: str
+    """`scene.action`"""
+    place: Place
+    label: Text
+    condition: Condition | None = None
+    locked: Text | None = None
+    once: bool = False
+    by: tuple[str, ...] = ()
+    each: bool = False
+    uses_item: str | None = None
+    uses_tag: TagName | None = None
+    stakes: Text | None = None
+    outcome: Outcome = ()
+    roll: Roll | None = None
+
+    def outcomes(self) -> list[Outcome]:
+        if self.roll is None:
+            return [self.outcome]
+        answers = [answer.outcome for answer in self.roll.answers.values()]
+        return [*self.roll.bands.values(), *answers, self.roll.paid or (), self.roll.declined]
+
+
+@dataclass(slots=True, eq=False)
+class Placement:
+    """One enemy of a mission."""
+
+    id: str
+    place: Place
+    kind: EnemyKind
+    name: str = ""
+    zone: str | None = None
+    scene: str | None = None
+    """None for one that a `spawn` places, wherever that runs."""
+    condition: Condition | None = None
+    alert: Condition | None = None
+    on_alarm: Outcome | None = None
+
+
+@dataclass(slots=True, eq=False)
+class FightPlan:
+    zones: tuple[Zone, ...]
+    enemies: tuple[Placement, ...]
+    squads: dict[str, str | None]
+    """Squad id to its zone."""
+    won: Outcome
+
+
+@dataclass(slots=True, eq=False)
+class Scene:
+    id: str
+    place: Place
+    title: str = ""
+    text: Outcome = ()
+    dark: bool = False
+    cold: bool = False
+    passage: bool = False
+    enter: Outcome = ()
+    exit: Outcome = ()
+    actions: dict[str, SceneAction] = field(default_factory=dict)
+    fight: FightPlan | None = None
+
+    def outcomes(self) -> Iterator[Outcome]:
+        yield from (self.text, self.enter, self.exit)
+        for action in self.actions.values():
+            yield from action.outcomes()
+        if self.fight:
+            yield self.fight.won
+            yield from (enemy.on_alarm for enemy in self.fight.enemies if enemy.on_alarm)
+
+
+class Result(StrEnum):
+    VICTORY = "victory"
+    PARTIAL = "partial"
+    DEFEAT = "defeat"
+
+
+@dataclass(slots=True, eq=False)
+class Ending:
+    id: str
+    place: Place
+    result: Result
+    title: str = ""
+    text: Outcome = ()
+    built_in: bool = False
+
+
+@dataclass(slots=True, eq=False)
+class Trigger:
+    """An entry of `when`."""
+
+    id: str
+    place: Place
+    condition: Condition
+    outcome: Outcome
+
+
+@dataclass(slots=True, eq=False)
+class Objective:
+    id: str
+    label: Text
+    done: Condition
+    shown: Condition | None = None
+
+
+@dataclass(eq=False)
+class Mission:
+    id: str
+    path: Path
+    title: str = ""
+    summary: str = ""
+    start: str = ""
+    team: tuple[str, ...] = ()
+    variables: dict[str, Variable] = field(default_factory=dict)
+    characters: dict[str, Sheet] = field(default_factory=dict)
+    items: dict[str, ItemKind] = field(default_factory=dict)
+    enemies: dict[str, EnemyKind] = field(default_factory=dict)
+    squads: dict[str, SquadSheet] = field(default_factory=dict)
+    moves: dict[str, OwnMove] = field(default_factory=dict)
+    class_moves: dict[str, ClassMove] = field(default_factory=dict)
+    classes: dict[str, CharacterClass] = field(default_factory=dict)
+    scenes: dict[str, Scene] = field(default_factory=dict)
+    placements: dict[str, Placement] = field(default_factory=dict)
+    endings: dict[str, Ending] = field(default_factory=dict)
+    every_scene: Outcome = ()
+    noise: Outcome = ()
+    triggers: tuple[Trigger, ...] = ()
+    objectives: tuple[Objective, ...] = ()
+    outcomes: dict[str, Outcome] = field(default_factory=dict)
+    renamed: dict[str, str] = field(default_factory=dict)
+    names: Names = field(default_factory=Names)
+    strings: dict[str, Place] = field(default_factory=dict)
+    """Everything of its own that a player may read, and where it first stands."""
+
+    def roaming_outcomes(self) -> list[Outcome]:
+        """Those that can run in any scene."""
+        spawned = (enemy for enemy in self.placements.values() if enemy.scene is None)
+        return [
+            self.every_scene,
+            self.noise,
+            *(trigger.outcome for trigger in self.triggers),
+            *(enemy.on_alarm for enemy in spawned if enemy.on_alarm),
+        ]
+
+    def targets(self, *outcomes: Outcome) -> list[str]:
+        """Every scene or ending that these outcomes could go to."""
+        effects = (one for outcome in outcomes for one in effects_in(outcome, self.outcomes))
+        return list({effect.target: None for effect in effects if isinstance(effect, Goto)})

@@ -1,0 +1,1 @@
+"""From the bytes of a YAML file to located nodes, with plain words for every slip."""

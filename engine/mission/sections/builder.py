@@ -1,0 +1,156 @@
+"""What the readers of all sections share: the mission so far, its ids, and work for later."""
+
+from collections.abc import Callable
+from dataclasses import replace
+from functools import partial
+
+from tftd.engine.language import _
+from tftd.engine.mission import expressions as ex
+from tftd.engine.mission.conditions import ConditionError, Names, parse_condition, parse_expression
+from tftd.engine.mission.evaluation import Evaluator, compile_expression
+from tftd.engine.mission.fields import FieldReader
+from tftd.engine.mission.findings import Code, Report
+from tftd.engine.mission.ids import as_id
+from tftd.engine.mission.model import Mission
+from tftd.engine.mission.nodes import Node, Place, Scalar, Source
+from tftd.engine.mission.wording import PLACEHOLDER, Condition, Name, Text
+from tftd.engine.rules.gear import ItemKind
+from tftd.engine.rules.people import Combatant
+
+Section = dict[str, tuple[Scalar, Node]]
+"""An id to its key and its body."""
+
+
+class Builder(FieldReader):
+    def __init__(self, mission: Mission, report: Report, library: set[Source]) -> None:
+        super().__init__(report)
+        self.mission = mission
+        self.names = mission.names
+        self.library = library
+        self.destinations: set[str] = set()
+        self.outcome_ids: set[str] = set()
+        self.scene: str | None = None
+        """The scene being read."""
+        self._declared: dict[str, Place] = {}
+        self._waiting: list[Callable[[], object]] = []
+        self._parsed: dict[str, Condition] = {}
+
+    def later(self, check: Callable[[], object]) -> None:
+        """Run this once every id is known."""
+        self._waiting.append(check)
+
+    def finish(self) -> None:
+        for check in self._waiting:
+            check()
+
+    def is_standard(self, place: Place) -> bool:
+        return place.source in self.library
+
+    def declare(self, who: str, place: Place, kind: type[Combatant]) -> None:
+        """Characters, placed enemies and squads share their ids."""
+        first = self._declared.get(who)
+        if first and self.is_standard(first) and who not in self.mission.team:
+            self.mission.characters.pop(who, None)
+        elif first:
+            self.duplicate(who, place, first)
+            return
+        self._declared[who] = place
+        self.names.people[who] = kind
+
+    def people(self, *kinds: type[Combatant]) -> list[str]:
+        return [who for who, kind in self.names.people.items() if kind in kinds]
+
+    def words(self, node: Node | None, default: str = "") -> str:
+        """Prose with no placeholders, such as a name."""
+        words = self.prose(node, default)
+        if node is not None and words and not self.is_standard(node):
+            self.mission.strings.setdefault(words, node)
+        return words
+
+    def name(self, node: Node | None, key: Scalar) -> str:
+        """A name on one line; with none written, the id made readable."""
+        name = " ".join(self.prose(node).split())
+        if not name:
+            name = key.text.replace("_", " ")
+            name = name[:1].upper() + name[1:]
+        if not self.is_standard(key):
+            self.mission.strings.setdefault(name, node or key)
+        return name
+
+    def text(self, node: Node) -> Text:
+        text = Text(self.words(node), node if isinstance(node, Scalar) else node.detached())
+        if "{" in text.template:
+            self.later(partial(self._resolve_text, text, self.scene))
+        return text
+
+    def optional_text(self, node: Node | None) -> Text | None:
+        return None if node is None else self.text(node)
+
+    def item_kinds(self, node: Node | None) -> tuple[ItemKind, ...]:
+        items = self.mission.items
+        return tuple(
+            items[name] for name in self.refs(node, items, _("There is no item '{name}'."))
+        )
+
+    def condition(self, node: Node | None) -> Condition | None:
+        if node is None:
+            return None
+        condition = Condition(self.scalar(node), node)
+        if condition.source:
+            self.later(partial(self._resolve_condition, condition, self.scene))
+        return condition
+
+    def _names_at(self, place: Place) -> Names:
+        # An author's variable must not change what a standard move means.
+        return replace(self.names, variables={}) if self.is_standard(place) else self.names
+
+    def _resolve_condition(self, condition: Condition, scene: str | None) -> None:
+        if same := self._parsed.get(condition.source):
+            condition.tree, condition.test = same.tree, same.test
+            condition.asks_actor = same.asks_actor
+            return
+        try:
+            tree = parse_condition(condition.source, self._names_at(condition.place), scene)
+        except ConditionError as error:
+            self._complain(Code.BAD_CONDITION, condition.place, error)
+            return
+        condition.tree, condition.test = tree, compile_expression(tree)
+        condition.asks_actor = ex.asks_actor(tree)
+        depends_on_scene = any(isinstance(node, ex.Done) for node in ex.walk(tree))
+        if not depends_on_scene and not self.is_standard(condition.place):
+            self._parsed[condition.source] = condition
+
+    def _complain(self, code: Code, place: Place, error: ConditionError) -> None:
+        fix = self.suggest(error.word, error.known, error.hint) if error.word else error.hint
+        unknown = error.word and code is Code.BAD_CONDITION
+        self.report.error(Code.UNKNOWN_ID if unknown else code, place, str(error), fix)
+
+    def _resolve_text(self, text: Text, scene: str | None) -> None:
+        slots = {}
+        for match in PLACEHOLDER.finditer(text.template):
+            if match[0] in ("{{", "}}"):
+                continue
+            try:
+                slot = (match[1] or "").strip()
+                slots[slot] = self._slot(as_id(slot), self._names_at(text.place), scene)
+            except ConditionError as error:
+                self._complain(Code.BAD_PLACEHOLDER, text.place, error)
+        text.slots = tuple(slots.items())
+
+    def _slot(self, slot: str, names: Names, scene: str | None) -> Evaluator:
+        if slot not in names.variables:
+            who = ex.ACTOR if slot.casefold() == ex.ACTOR else slot
+            if who == ex.ACTOR or who in names.people:
+                return lambda world: Name(world.look_up(who).name)
+            if slot in self.mission.items:
+                name = Name(self.mission.items[slot].name)
+                return lambda world: name
+        try:
+            return compile_expression(parse_expression(slot, names, scene).tree)
+        except ConditionError as error:
+            if "." in slot and error.word:
+                raise
+            message = _("Nothing called '{name}' can be filled into this text.")
+            fix = _("Name a variable, a character or actor. For a real brace, write it twice.")
+            known = [ex.ACTOR, *names.variables, *names.people]
+            raise ConditionError(message.format(name=slot[:60]), fix, slot, known) from error

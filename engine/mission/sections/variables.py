@@ -1,0 +1,69 @@
+"""The `vars` section, and values given to variables."""
+
+from tftd.engine.language import _
+from tftd.engine.mission import shapes
+from tftd.engine.mission.conditions import RESERVED
+from tftd.engine.mission.expressions import Value, type_of
+from tftd.engine.mission.fields import FieldReader
+from tftd.engine.mission.findings import Code
+from tftd.engine.mission.ids import as_id
+from tftd.engine.mission.model import Variable
+from tftd.engine.mission.nodes import Mapping, Node, Scalar
+from tftd.engine.mission.sections.builder import Builder, Section
+
+
+def read_variables(builder: Builder, section: Section) -> None:
+    for name, (key, node) in section.items():
+        if name.casefold() in RESERVED:
+            message = _("'{name}' already means something in a condition.").format(name=name)
+            builder.report.error(Code.BAD_ID, key, message, _("Pick another name."))
+            continue
+        if isinstance(node, Mapping):
+            variable = _read_long_form(builder, name, key, node)
+        else:
+            variable = Variable(name, key, builder.value(node))
+        builder.mission.variables[name] = variable
+        builder.names.variables[name] = type_of(variable.start)
+
+
+def _read_long_form(builder: Builder, name: str, key: Scalar, node: Node) -> Variable:
+    fields = builder.fields(node, shapes.VARIABLE)
+    variable = Variable(name, key, 0, label=builder.words(fields.get("label")))
+    variable.carried = builder.flag(fields.get("carried"))
+    variable.values = tuple(
+        as_id(builder.scalar(one)) for one in builder.each(fields.get("values"))
+    )
+    if "min" in fields:
+        variable.least = builder.number(fields["min"])
+    if "max" in fields and variable.least is not None:
+        variable.most = builder.number(fields["max"], variable.least, least=variable.least)
+    elif "max" in fields:
+        variable.most = builder.number(fields["max"])
+
+    variable.start = variable.values[0] if variable.values else variable.bounded(0)
+    if "start" in fields:
+        typed = variable.values or "min" in fields or "max" in fields
+        start = fields["start"]
+        variable.start = read_value(builder, variable, start) if typed else builder.value(start)
+        if type(variable.start) is int and variable.bounded(variable.start) != variable.start:
+            message = _("It starts outside its own min and max.")
+            builder.report.error(Code.BAD_VALUE, start, message)
+
+    bounded = variable.least is not None and variable.most is not None
+    if variable.carried and not (bounded or variable.values or isinstance(variable.start, bool)):
+        message = _("A carried variable must say what it can arrive as.")
+        fix = _("Give a number min and max, or a word its values.")
+        builder.report.error(Code.MISSING_KEY, key, message, fix)
+    return variable
+
+
+def read_value(reader: FieldReader, variable: Variable, node: Node) -> Value:
+    """A value of the variable's own type."""
+    if isinstance(variable.start, bool):
+        return reader.flag(node)
+    if isinstance(variable.start, int):
+        return reader.number(node, variable.start)
+    if variable.values:
+        message = _("'{name}' is not among this variable's values.")
+        return reader.ref(node, variable.values, message) or variable.start
+    return as_id(reader.prose(node))

@@ -1,0 +1,71 @@
+"""Setting a scene's fight on the table, and bringing in those who are due."""
+
+from tftd.engine.mission.model import FightPlan
+from tftd.engine.play.state import GameState
+from tftd.engine.rules.field import Fight
+from tftd.engine.rules.people import Enemy
+from tftd.engine.rules.squads import Squad
+from tftd.engine.rules.turns import arrive, open_fight
+from tftd.engine.rules.wounds import alert
+
+
+def muster(state: GameState) -> None:
+    """Open the scene's fight, unless it is open, won, or being left."""
+    plan, table = state.scene.fight, state.table
+    if plan is None or table.fight or state.scene.id in state.won or state.scene_ending:
+        return
+    open_fight(table, Fight(plan.zones))
+    reinforce(state)
+    _place_squads(state, plan)
+
+
+def reinforce(state: GameState) -> None:
+    plan, table = state.scene.fight, state.table
+    if plan is None or table.fight is None:
+        return
+    for placement in plan.enemies:
+        if placement.id not in state.posted and state.holds(placement.condition, state.actor):
+            post(state, placement.id)
+    for placement in state.mission.placements.values():
+        if state.posted.get(placement.id) != state.scene.id:
+            continue
+        enemy = table.cast[placement.id]
+        assert isinstance(enemy, Enemy)
+        roused = placement.alert is not None and placement.alert.test(state)
+        if enemy not in table.fight.enemies:
+            enemy.alert = enemy.alert or roused
+            arrive(table, enemy)
+        elif roused:
+            alert(table, enemy)
+
+
+def post(state: GameState, enemy_id: str) -> None:
+    """Make an enemy part of its scene's fight from now on."""
+    placement, enemy = state.mission.placements[enemy_id], state.meet(enemy_id)
+    assert isinstance(enemy, Enemy)
+    if enemy_id not in state.posted:
+        state.posted[enemy_id] = placement.scene or state.scene.id
+        enemy.alert = enemy.alert or placement.alert is None
+
+
+def _place_squads(state: GameState, plan: FightPlan) -> None:
+    table = state.table
+    for squad_id, zone in plan.squads.items():
+        state.meet(squad_id)
+        returning = state.posted.get(squad_id) == state.scene.id
+        state.posted[squad_id] = state.scene.id
+        squads = [one for one in table.cast.values() if isinstance(one, Squad)]
+        for part in (squad for squad in squads if squad.origin == squad_id):
+            part.friendly = part.friendly or any(who.id == part.leader for who in table.team)
+            if part.friendly:
+                part.zone = zone or table.ongoing.zones[0].id
+            elif not returning:
+                part.zone = zone or table.ongoing.zones[-1].id
+            arrive(table, part)
+
+
+def enemies_of_scene(state: GameState) -> list[str]:
+    """Those in the fight; before it opens, all who are placed in it."""
+    if state.table.fight:
+        return [foe.id for foe in state.table.fight.foes()]
+    return [enemy.id for enemy in state.scene.fight.enemies] if state.scene.fight else []

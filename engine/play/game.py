@@ -1,0 +1,202 @@
+"""A game: legal actions in, typed events out. Front ends, play files and bots all use it."""
+
+import random
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass, field
+
+from tftd.engine.mission.conditions import parse_expression
+from tftd.engine.mission.evaluation import compile_expression
+from tftd.engine.mission.expressions import Value
+from tftd.engine.mission.model import ABORTED, Ending, Mission, SceneAction
+from tftd.engine.play import authored, flow
+from tftd.engine.play.events import Stuck
+from tftd.engine.play.host import MissionHost
+from tftd.engine.play.machine import redirect
+from tftd.engine.play.state import GameState
+from tftd.engine.rules import actions as rules
+from tftd.engine.rules.dice import Dice
+from tftd.engine.rules.events import Event
+from tftd.engine.rules.gear import Item
+from tftd.engine.rules.people import Character
+from tftd.engine.rules.questions import (
+    Action,
+    IllegalAction,
+    Question,
+    Steps,
+    advance,
+    check_answer,
+)
+from tftd.engine.rules.rolls import Attempt
+from tftd.engine.rules.table import Table
+
+ABORT = Action("abort")
+"""Legal at any time until the game is over, though never listed."""
+RULES_PREFIX = "rules."
+
+
+@dataclass(frozen=True, slots=True)
+class Setup:
+    """How a game begins, where that differs from what the mission says."""
+
+    at: str | None = None
+    variables: Mapping[str, Value] = field(default_factory=dict)
+    give: Sequence[str] = ()
+    """Item ids, for the first of the team."""
+    team: Sequence[Character] = ()
+    """The game changes these very characters."""
+    absent: Sequence[Character] = ()
+    """Those left behind or already dead, for conditions to ask about."""
+
+
+AS_WRITTEN = Setup()
+
+
+def new_seed() -> int:
+    return random.SystemRandom().randrange(1_000_000_000)
+
+
+def _new_state(mission: Mission, dice: Dice, setup: Setup) -> GameState:
+    team = list(setup.team) or [mission.characters[who].create() for who in mission.team]
+    table = Table(dice, team)
+    for who in setup.absent:
+        table.cast.setdefault(who.id, who)
+    first = next((who for who in team if who.can_act), team[0])
+    first.items += [Item.new(mission.items[item]) for item in setup.give]
+    variables = {name: variable.start for name, variable in mission.variables.items()}
+    for name, value in setup.variables.items():
+        variables[name] = mission.variables[name].bounded(value) if type(value) is int else value
+    return GameState(mission, table, mission.scenes[setup.at or mission.start], first, variables)
+
+
+class Game:
+    def __init__(
+        self,
+        mission: Mission,
+        seed: int | None = None,
+        *,
+        setup: Setup = AS_WRITTEN,
+        dice: Dice | None = None,
+    ) -> None:
+        dice = dice or Dice(new_seed() if seed is None else seed)
+        self._adopt(_new_state(mission, dice, setup))
+        self.opening = self._begin(flow.settle(self.state, arriving=self.state.scene.id))
+
+    @classmethod
+    def resume(cls, state: GameState) -> "Game":
+        """Go on from a state with no question open. An edit may have left something to settle."""
+        game = cls.__new__(cls)
+        game._adopt(state)
+        at_rest = state.ending or state.loop
+        game.opening = [] if at_rest else game._begin(flow.settle(state))
+        return game
+
+    def _adopt(self, state: GameState) -> None:
+        state.table.host = MissionHost(state)
+        self.state = state
+        self.mission = state.mission
+        self.table = state.table
+        self.question: Question | None = None
+        self._work: Steps[None] | None = None
+        self._offered: list[Action] | None = None
+
+    @property
+    def ending(self) -> Ending | None:
+        return self.state.ending
+
+    @property
+    def over(self) -> bool:
+        return self.state.ending is not None
+
+    @property
+    def stuck(self) -> Stuck | None:
+        """Why the mission cannot go on, if it has not ended and there is nothing to do."""
+        if self.over or self.actions(chores=False):
+            return None
+        return Stuck(self.state.scene, self.state.loop)
+
+    def actions(self, chores: bool = True) -> list[Action]:
+        """All that is legal now. Chores are the seldom wanted: passing gear and the like."""
+        if self.question:
+            return self.question.options
+        state = self.state
+        if state.ending or state.loop:
+            return []
+        if self._offered is None:
+            self._offered = authored.offers(state) + rules.rule_actions(state.table)
+        if chores and self._offered:
+            return self._offered + rules.chores(state.table)
+        return self._offered
+
+    def locked(self) -> list[SceneAction]:
+        """The author's actions that are shown but cannot be taken."""
+        return [] if self.question or self.over else authored.locked(self.state)
+
+    def find(
+        self,
+        action_id: str,
+        by: str | None = None,
+        target: str | None = None,
+        using: str | None = None,
+        amount: int | None = None,
+    ) -> Action | None:
+        """The first legal action that fits. An author's id wins; `rules.heal` is the rules'."""
+        name = action_id.removeprefix(RULES_PREFIX)
+        named = [action for action in self.actions() if action.id == name]
+        own = [action for action in named if action.authored]
+        named = own if own and name == action_id else [one for one in named if not one.authored]
+        wanted = (by, target, using, amount)
+        for action in named:
+            given = (action.by, action.target, action.using, action.amount)
+            if all(want in (None, have) for want, have in zip(wanted, given, strict=True)):
+                return action
+        return None
+
+    def attempt(self, action: Action) -> Attempt | None:
+        """The move that an action would roll. Not for the answers to a question."""
+        if not action.authored:
+            return rules.attempt_of(self.table, action)
+        if action.target is not None:
+            return None
+        who = self.table.character(action.by)
+        return authored.attempt_for(self.state.scene.actions[action.id], who)
+
+    def evaluate(self, expression: str) -> Value:
+        """The value of anything that a condition could ask. Raises ConditionError."""
+        tree = parse_expression(expression, self.mission.names, self.state.scene.id).tree
+        value: Value = compile_expression(tree)(self.state)
+        return value
+
+    def take(self, action: Action) -> list[Event]:
+        """Play on to the next decision. Raises IllegalAction, and then changes nothing."""
+        if self.question is None and (action in self.actions(False) or action in self.actions()):
+            return self._begin(self._play(action))
+        if action == ABORT and not self.over:
+            return self._begin(flow.finish(self.state, redirect(self.state, ABORTED)))
+        if self.question is None or self._work is None:
+            raise IllegalAction(action)
+        check_answer(self.question, action)
+        self.table.events = []
+        self.question = advance(self._work, action)
+        return self.table.events
+
+    def intervene(self, steps: Steps[None]) -> list[Event]:
+        """Let a human game master do something that the mission does not offer."""
+        if self.question or self.over:
+            raise IllegalAction(steps)
+        return self._begin(self._then_settle(steps))
+
+    def _begin(self, work: Steps[None]) -> list[Event]:
+        self.table.events = []
+        self._work, self._offered = work, None
+        self.question = next(work, None)
+        return self.table.events
+
+    def _play(self, action: Action) -> Steps[None]:
+        if action.authored:
+            return self._then_settle(authored.take(self.state, action))
+        self.state.actor = self.table.character(action.by)
+        return self._then_settle(rules.take_action(self.table, action))
+
+    def _then_settle(self, steps: Steps[None]) -> Steps[None]:
+        yield from steps
+        yield from flow.settle(self.state)

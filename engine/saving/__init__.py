@@ -1,0 +1,1 @@
+"""Sessions: a game with its journal, undo, autosave and settings."""

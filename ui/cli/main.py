@@ -1,0 +1,104 @@
+"""The entry point: picks the language and the command, and turns failures into exit statuses."""
+
+import argparse
+import importlib
+import io
+import os
+import sys
+from collections.abc import Sequence
+
+from tftd.engine.language import LANGUAGES, N_, _, set_language
+from tftd.ui.cli.output import FINE, INTERRUPTED, PROBLEM, WRONG_CALL, Refusal, complain
+
+# Each is a module of this package with `configure(parser)` and `run(args) -> status`.
+COMMANDS = {
+    "play": N_("play a mission or a campaign"),
+    "list": N_("list the bundled missions"),
+    "new": N_("write a small mission to start from"),
+    "check": N_("find the mistakes in a mission"),
+    "test": N_("run play files"),
+    "playtest": N_("let bots play a mission, and see how it is balanced"),
+    "graph": N_("draw a mission's scene map"),
+    "schema": N_("print the JSON Schema, for editors"),
+    "translate": N_("write or update a mission's translation catalogue"),
+    "lab": N_("open the rules lab"),
+    "rules": N_("look up a rule"),
+    "roll": N_("roll a move or damage"),
+    "odds": N_("show the exact odds of a move or damage"),
+    "serve": N_("play in a browser"),
+}
+MENU = "menu"
+
+
+def main(arguments: Sequence[str] | None = None) -> int:
+    _tolerate_any_terminal()
+    try:
+        status = _run(list(sys.argv[1:] if arguments is None else arguments))
+        sys.stdout.flush()
+    except Refusal as refusal:
+        complain(str(refusal))
+        return refusal.status
+    except KeyboardInterrupt:
+        return INTERRUPTED
+    except BrokenPipeError:
+        # The reader has gone, as with `| head`. Python would complain again as it exits.
+        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+        return FINE
+    except OSError as error:
+        complain(f"{error.filename}: {error.strerror}" if error.filename else str(error))
+        return PROBLEM
+    return status
+
+
+def _tolerate_any_terminal() -> None:
+    for stream in (sys.stdin, sys.stdout, sys.stderr):
+        if isinstance(stream, io.TextIOWrapper) and stream.errors != "replace":
+            # A pipe or a file gets UTF-8 on every system.
+            stream.reconfigure(encoding=None if stream.isatty() else "utf-8", errors="replace")
+
+
+def _run(arguments: list[str]) -> int:
+    early = argparse.ArgumentParser(prog="tftd", add_help=False, allow_abbrev=False)
+    early.add_argument("--lang")
+    chosen, rest = early.parse_known_args(arguments)
+    _choose_language(chosen.lang)
+
+    if rest and rest[0] in ("-h", "--help", "--version"):
+        _overview().parse_args(rest)
+    name = rest.pop(0) if rest and not rest[0].startswith("-") else MENU
+    if name not in COMMANDS and name != MENU:
+        from tftd.engine.mission.findings import did_you_mean
+
+        message = _("There is no command '{name}'.").format(name=name)
+        raise Refusal(f"{message} {did_you_mean(name, COMMANDS)}", WRONG_CALL)
+
+    command = importlib.import_module(f"tftd.ui.cli.{name}")
+    parser = _parser(f"tftd {name}" if name in COMMANDS else "tftd", _(COMMANDS.get(name, "")))
+    command.configure(parser)
+    status: int = command.run(parser.parse_args(rest, argparse.Namespace(lang=chosen.lang)))
+    return status
+
+
+def _choose_language(code: str | None) -> None:
+    if code is not None and code.lower() not in LANGUAGES:
+        message = _("There is no language '{name}'. Use one of: {names}.")
+        raise Refusal(message.format(name=code, names=", ".join(LANGUAGES)), WRONG_CALL)
+    set_language((code or "en").lower())
+
+
+def _parser(name: str, description: str) -> argparse.ArgumentParser:
+    parser = argparse.ArgumentParser(
+        name, description=description, formatter_class=argparse.RawDescriptionHelpFormatter
+    )
+    parser.add_argument("--lang", choices=LANGUAGES, help=_("the language to speak"))
+    return parser
+
+
+def _overview() -> argparse.ArgumentParser:
+    from importlib.metadata import version
+
+    parser = _parser("tftd", _("Terror from the deep, on two dice. Alone, tftd opens the menu."))
+    parser.add_argument("--version", action="version", version=f"tftd {version('tftd')}")
+    parser.usage = "tftd [COMMAND] ..."
+    parser.epilog = "\n".join(f"  {name:<10} {_(text)}" for name, text in COMMANDS.items())
+    return parser
