@@ -12,9 +12,9 @@ import yaml
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from tftd.engine.mission import encoding, mistakes, parsing, reader, tree
 from tftd.engine.mission.findings import Code, Report, Severity
 from tftd.engine.mission.nodes import Mapping, Scalar, Sequence
+from tftd.engine.mission.reading import encoding, mistakes, parsing, reader, tree
 from tftd.engine.mission.reading.prose import check_prose
 from tftd.engine.mission.reading.reader import printable, read_file, read_text
 

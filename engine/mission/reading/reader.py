@@ -6,10 +6,10 @@ from contextlib import contextmanager
 from pathlib import Path
 
 from tftd.engine.language import _
-from tftd.engine.mission import encoding
 from tftd.engine.mission.findings import Code, Report
 from tftd.engine.mission.nodes import Node, Scalar, Source
 from tftd.engine.mission.printable import printable
+from tftd.engine.mission.reading import encoding
 from tftd.engine.mission.reading.indentation import mend_indentation
 from tftd.engine.mission.reading.masks import mask_troublemakers, unmask
 from tftd.engine.mission.reading.mistakes import Mistakes, Refused

@@ -8,10 +8,10 @@ from typing import Any
 import yaml
 
 from tftd.engine.language import _
-from tftd.engine.mission import commas
 from tftd.engine.mission.findings import Code, did_you_mean
 from tftd.engine.mission.nodes import Mapping, Node, Place, Scalar, Sequence
 from tftd.engine.mission.printable import printable
+from tftd.engine.mission.reading import commas
 from tftd.engine.mission.reading.commas import Entry
 from tftd.engine.mission.reading.masks import unmask
 from tftd.engine.mission.reading.mistakes import Mistakes, Refused, excerpt, use_quotes, why_misread
