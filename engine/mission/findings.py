@@ -48,6 +48,19 @@ class Code(StrEnum):
     RUN_LOOP = "run-loop"
     NEWER_FORMAT = "newer-format"
 
+    # How the mission plays
+    UNREACHABLE = "unreachable"
+    DEAD_END = "dead-end"
+    NO_ENDING = "no-ending"
+    ENDLESS_LOOP = "endless-loop"
+    EXHAUSTED_HUB = "exhausted-hub"
+    SOFT_LOCK = "soft-lock"
+    NEVER_SET = "never-set"
+    NEVER_TRUE = "never-true"
+    FREE_RETRY = "free-retry"
+    ENDLESS_REWARD = "endless-reward"
+    IDLE_SPAWN = "idle-spawn"
+
 
 @dataclass(frozen=True, slots=True)
 class Finding:

@@ -45,7 +45,7 @@ def _or_raise(mission: Mission | None, report: Report) -> Mission:
 
 def read_mission(path: Path, report: Report) -> Mission | None:
     """None if there are errors. Warnings go into the report either way."""
-    with _no_collection():
+    with no_collection():
         paths = _files_of(path, report)
         documents = [node for one in paths if (node := read_file(one, report))]
         # With a file unread, every id in it would be reported as unknown.
@@ -55,7 +55,7 @@ def read_mission(path: Path, report: Report) -> Mission | None:
 
 
 @contextmanager
-def _no_collection() -> Iterator[None]:
+def no_collection() -> Iterator[None]:
     # Loading makes millions of objects and no garbage; collecting would double its time.
     was_enabled = gc.isenabled()
     gc.disable()

@@ -1,0 +1,1 @@
+"""Finding the mistakes in a mission that loads: first from its map, then by a search."""

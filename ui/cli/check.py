@@ -1,0 +1,130 @@
+"""`tftd check`: is the mission broken?"""
+
+import argparse
+import json
+from pathlib import Path
+
+from tftd.engine.authoring.checking.check import Verdict, check_mission
+from tftd.engine.language import _, ngettext
+from tftd.engine.mission.findings import Finding, Severity, describe
+from tftd.ui.cli.opening import find
+from tftd.ui.cli.output import FINE, PROBLEM, Refusal, complain, say
+
+
+def configure(parser: argparse.ArgumentParser) -> None:
+    parser.add_argument("missions", nargs="+", metavar="M", help=_("a file, folder or bundled id"))
+    parser.add_argument(
+        "--states", type=_count, metavar="N", help=_("stop the search past N states; 0 for none")
+    )
+    parser.add_argument("--strict", action="store_true", help=_("fail on warnings too"))
+    parser.add_argument("--json", action="store_true", help=_("print the result as JSON"))
+    parser.add_argument(
+        "--write-play",
+        type=Path,
+        metavar="FOLDER",
+        help=_("write a play file there for each soft-lock"),
+    )
+
+
+def _count(text: str) -> int:
+    if not text.isdecimal():
+        raise argparse.ArgumentTypeError(_("give a whole number, 0 or more"))
+    return int(text)
+
+
+def run(args: argparse.Namespace) -> int:
+    status = FINE
+    results = []
+    for name in args.missions:
+        try:
+            path = find(name)
+        except Refusal as refusal:
+            complain(str(refusal))
+            status = PROBLEM
+            continue
+        for verdict in _verdicts(path, args.states):
+            written = _write_plays(verdict, args.write_play) if args.write_play else []
+            if args.json:
+                results.append(_as_json(verdict, args.strict, written))
+            else:
+                _print(verdict, written)
+            if not verdict.passes(args.strict):
+                status = PROBLEM
+    if args.json:
+        print(json.dumps(results, indent=2))
+    return status
+
+
+def _verdicts(path: Path, states: int | None) -> list[Verdict]:
+    """One for each thing that the path holds."""
+    return [check_mission(path, states)]
+
+
+def _write_plays(verdict: Verdict, folder: Path) -> list[Path]:
+    return []
+
+
+def _print(verdict: Verdict, written: list[Path]) -> None:
+    for finding in verdict.findings:
+        say(describe(finding))
+        say()
+    say(f"{verdict.path}: {_tally(verdict)} {_extent(verdict)}")
+    for path in written:
+        say(_("Wrote {path}").format(path=path))
+    if verdict.plays and not written:
+        say(_("Add '--write-play FOLDER' for a play file that shows each soft-lock."))
+
+
+def _tally(verdict: Verdict) -> str:
+    if not verdict.findings:
+        return _("Nothing found.")
+    return _("Errors: {errors}. Warnings: {warnings}.").format(
+        errors=verdict.count(Severity.ERROR), warnings=verdict.count(Severity.WARNING)
+    )
+
+
+def _extent(verdict: Verdict) -> str:
+    if verdict.mission is None:
+        return _("The search will run once these errors are mended.")
+    if not verdict.searched:
+        return _("No search was made.")
+    if verdict.complete:
+        message = ngettext(
+            "The search was complete: {count} state.",
+            "The search was complete: {count} states.",
+            verdict.states,
+        )
+    else:
+        message = ngettext(
+            "The search was incomplete, so there may be more: it stopped at {count} state.",
+            "The search was incomplete, so there may be more: it stopped at {count} states.",
+            verdict.states,
+        )
+    return message.format(count=verdict.states)
+
+
+def _as_json(verdict: Verdict, strict: bool, written: list[Path]) -> dict[str, object]:
+    return {
+        "path": str(verdict.path),
+        "ok": verdict.passes(strict),
+        "errors": verdict.count(Severity.ERROR),
+        "warnings": verdict.count(Severity.WARNING),
+        "searched": verdict.searched,
+        "complete": verdict.complete,
+        "states": verdict.states,
+        "findings": [_finding_as_json(finding) for finding in verdict.findings],
+        "plays": [str(path) for path in written],
+    }
+
+
+def _finding_as_json(finding: Finding) -> dict[str, object]:
+    return {
+        "path": str(finding.place.source.path),
+        "line": finding.place.line,
+        "column": finding.place.column,
+        "severity": finding.severity,
+        "code": finding.code,
+        "message": finding.message,
+        "fix": finding.fix,
+        "source": finding.source_line,
+    }
