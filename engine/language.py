@@ -6,6 +6,8 @@ passed to `_` when shown). Placeholders are named: `_("{name} falls.").format(na
 
 import gettext
 import io
+from collections.abc import Iterator
+from contextlib import contextmanager
 from functools import cache
 from pathlib import Path
 
@@ -18,6 +20,16 @@ _current = "en"
 def set_language(code: str) -> None:
     global _current
     _current = code
+
+
+@contextmanager
+def speaking(code: str) -> Iterator[None]:
+    before = _current
+    set_language(code)
+    try:
+        yield
+    finally:
+        set_language(before)
 
 
 def current_language() -> str:

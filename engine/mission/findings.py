@@ -47,6 +47,7 @@ class Code(StrEnum):
     OPPOSITE_TAGS = "opposite-tags"
     RUN_LOOP = "run-loop"
     NEWER_FORMAT = "newer-format"
+    PLAY_FAILED = "play-failed"
 
     # How the mission plays
     UNREACHABLE = "unreachable"

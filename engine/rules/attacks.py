@@ -167,7 +167,9 @@ def attack(table: Table, action: Action) -> Steps[None]:
         if answer is None and not surprised:
             step_toward_range(table, target, exposed)
         elif answer is not None and _still_there(table, exposed):
-            table.events.append(Attacked(target, exposed, answer, returning_fire=True))
+            last = target.fate is not None
+            shot = Attacked(target, exposed, answer, returning_fire=True, last_shot=last)
+            table.events.append(shot)
             yield from strike(table, target, answer, exposed)
             yield from use(table, target, answer)
 

@@ -63,6 +63,8 @@ class Attacked(Event):
     """The squad that was ordered to attack."""
     burst: bool = False
     returning_fire: bool = False
+    last_shot: bool = False
+    """The same exchange has put the shooter out of the fight."""
 
 
 @dataclass(slots=True)
@@ -87,7 +89,8 @@ class Damaged(Event):
 @dataclass(slots=True)
 class RoundBegan(Event):
     number: int
-    intents: list[tuple[Npc, Intent]]
+    intents: list[tuple[Npc, Intent, str]]
+    """Each with the name of its victim or zone."""
 
 
 @dataclass(slots=True)
@@ -100,6 +103,7 @@ class SituationRead(Event):
     zone: str | None = None
     """Its name."""
     intent: Intent | None = None
+    aimed_at: str = ""
 
 
 class Fact(Enum):

@@ -51,6 +51,15 @@ def choose_intent(table: Table, npc: Npc) -> Intent | None:
     return None
 
 
+def aimed_at(table: Table, intent: Intent) -> str:
+    """The name of an intent's victim or zone."""
+    if intent.target is None:
+        return ""
+    if intent.plan is Plan.GRENADE:
+        return table.ongoing.zone(intent.target).name
+    return table.cast[intent.target].name
+
+
 def _empty_weapon(npc: Npc) -> Item | None:
     return next((item for item in npc.items if item.working and item.empty), None)
 

@@ -5,7 +5,7 @@ from collections.abc import Callable, Iterable
 from tftd.engine.rules.attacks import can_strike, npc_weapons, ready_weapons
 from tftd.engine.rules.damage import aim, in_cover
 from tftd.engine.rules.events import SituationRead
-from tftd.engine.rules.intents import DEFEND
+from tftd.engine.rules.intents import DEFEND, aimed_at
 from tftd.engine.rules.manoeuvres import STEP
 from tftd.engine.rules.moves import DEAL_DAMAGE, QUESTIONS, QUESTIONS_EARNED, READ_SITUATION, Band
 from tftd.engine.rules.odds import mean_damage
@@ -103,7 +103,7 @@ def _watch_out(table: Table, who: Character) -> SituationRead:
     if not intents:
         return SituationRead(who, "watch_out")
     foe, intent = max(intents, key=lambda pair: (pair[1].special, pair[1].target == who.id))
-    return SituationRead(who, "watch_out", foe, intent=intent)
+    return SituationRead(who, "watch_out", foe, intent=intent, aimed_at=aimed_at(table, intent))
 
 
 def _position(table: Table, who: Character) -> SituationRead:

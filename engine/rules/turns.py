@@ -4,7 +4,7 @@ from tftd.engine.rules.afflictions import burn_and_sicken, drift, ease_shock
 from tftd.engine.rules.events import Fact, RoundBegan
 from tftd.engine.rules.field import Fight
 from tftd.engine.rules.healing import rescue
-from tftd.engine.rules.intents import carry_out, choose_intent
+from tftd.engine.rules.intents import aimed_at, carry_out, choose_intent
 from tftd.engine.rules.moves import ACT_UNDER_FIRE, Band
 from tftd.engine.rules.people import NO_ZONE, Character, Enemy, Npc, Turn
 from tftd.engine.rules.questions import Steps
@@ -105,7 +105,7 @@ def _begin_round(table: Table) -> None:
     for foe in fight.foes():
         foe.intent = choose_intent(table, foe)
         if foe.intent:
-            intents.append((foe, foe.intent))
+            intents.append((foe, foe.intent, aimed_at(table, foe.intent)))
     table.events.append(RoundBegan(fight.round, intents))
 
 

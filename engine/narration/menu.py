@@ -1,0 +1,224 @@
+"""The legal actions as a short list: a row an intention, filled in with its likeliest form."""
+
+from dataclasses import dataclass, field
+
+from tftd.engine.language import N_, _, ngettext
+from tftd.engine.narration import terms
+from tftd.engine.narration.narrator import Narrator, stuck_phrase
+from tftd.engine.narration.offers import Offer, attempt_of, describe, words_of
+from tftd.engine.play.authored import DepositAsked
+from tftd.engine.play.game import Game
+from tftd.engine.rules import attacks
+from tftd.engine.rules.actions import CLASS_MOVE, RULE_ACTIONS
+from tftd.engine.rules.damage import aim
+from tftd.engine.rules.field import on_team
+from tftd.engine.rules.manoeuvres import STEP
+from tftd.engine.rules.moves import DEAL_DAMAGE, HEAL
+from tftd.engine.rules.odds import mean_damage
+from tftd.engine.rules.people import Character
+from tftd.engine.rules.questions import Action, Ask, Cause, DiceRequest, Question
+from tftd.engine.rules.reading import staying_power
+from tftd.engine.rules.rolls import modifiers
+from tftd.engine.rules.tags import TagName
+from tftd.engine.rules.turns import is_dazed, is_ready
+
+_ATTACKS = (DEAL_DAMAGE.id, attacks.BURST)
+# In a fight these are listed even when it is another character who could do them.
+_URGENT = (HEAL.id, "capture", "put_out")
+_PROMPTS = {
+    Ask.HELP: N_("{who} is one short, at {total}. Does anyone help?"),
+    Ask.HINDER: N_("{who} is about to hit a friend. Does anyone hinder?"),
+    Ask.DEFEND: N_("{who} cannot get clean away."),
+    Ask.RESIST: N_("{who} cannot hold it off for long."),
+    Ask.RESCUE: N_("{who} is dying. It is now or never."),
+    Ask.COMPLICATION: N_("{who} suffers a complication. Which?"),
+    Ask.CHOOSE: N_("Choose."),
+    Ask.DEPOSIT: N_("They want a deposit first."),
+}
+
+
+@dataclass(slots=True)
+class Row:
+    """One intention. A row with no variants cannot be taken, and `locked` says why."""
+
+    label: str
+    offer: Offer | None = None
+    variants: list[Action] = field(default_factory=list)
+    """Every legal form of it, the likeliest first."""
+    locked: str = ""
+
+
+@dataclass(slots=True)
+class Menu:
+    prompt: str
+    rows: list[Row]
+    chores: list[Row]
+    acting: Character | None = None
+    """In a fight, whose turn the rows are for."""
+
+
+@dataclass(slots=True)
+class Habits:
+    """What the player has asked for in place of the likeliest choice."""
+
+    actor: str | None = None
+    target: str | None = None
+    weapons: dict[str, str | None] = field(default_factory=dict)
+
+    def learn(self, suggested: Action, taken: Action) -> None:
+        self.actor = taken.by if taken.id == STEP and not taken.authored else None
+        if taken.id in _ATTACKS and not taken.authored and taken.by:
+            if taken.target != suggested.target:
+                self.target = taken.target
+            if taken.using != suggested.using:
+                self.weapons[taken.by] = taken.using
+
+
+def menu(game: Game, narrator: Narrator, habits: Habits | None = None) -> Menu:
+    habits = habits or Habits()
+    main = game.actions(chores=False)
+    if game.question:
+        rows = _rows(game, narrator, main, habits, habits.actor)
+        return Menu(prompt_of(game, narrator, game.question), rows, [])
+    if stuck := game.stuck:
+        return Menu(narrator.say(stuck_phrase(stuck)), [], [])
+
+    acting = _acting(game, habits) if game.table.fight else None
+    actor = acting.id if acting else habits.actor
+    rows = _rows(game, narrator, main, habits, actor)
+    chores = _rows(game, narrator, game.actions()[len(main) :], habits, actor)
+    prompt = ""
+    if acting:
+        prompt = _("{who}'s turn.").format(who=narrator.name(acting))
+        rows = _for_turn(rows, acting)
+    for action in game.locked():
+        assert action.locked is not None
+        label = words_of(game, narrator, action.label)
+        rows.append(Row(label, locked=words_of(game, narrator, action.locked)))
+    return Menu(prompt, rows, chores, acting)
+
+
+def _acting(game: Game, habits: Habits) -> Character | None:
+    """The one asked for, else one who has stepped and not yet acted, else the first."""
+    ready = [who for who in game.table.team if is_ready(game.table, who)]
+    return max(ready, key=lambda who: (who.id == habits.actor, who.turn.stepped), default=None)
+
+
+def _for_turn(rows: list[Row], acting: Character) -> list[Row]:
+    """The rules' rows first, so that the attack is always row 1."""
+    own, authored = [], []
+    for row in rows:
+        first = row.variants[0]
+        if first.authored:
+            authored.append(row)
+        elif first.by == acting.id or first.id in _URGENT:
+            own.append(row)
+    order = list(RULE_ACTIONS)
+    own.sort(key=lambda row: order.index(row.variants[0].id))
+    if not own or own[0].variants[0].id not in _ATTACKS:
+        own.insert(0, Row(_("Attack"), locked=_why_no_attack(acting)))
+    return own + authored
+
+
+def _why_no_attack(who: Character) -> str:
+    if who.hands_busy:
+        return _("Both hands are busy reloading.")
+    weapons = [item for item in who.items if item.kind.is_weapon and item.working]
+    if any(item.empty for item in weapons):
+        return _("Reload first, or step closer.")
+    if any(TagName.MOUNTED in item.kind.tags and not item.set_up for item in weapons):
+        return _("Set the weapon up first, or step closer.")
+    return _("No enemy is in range.")
+
+
+def _intention(action: Action) -> tuple[object, ...]:
+    if action.authored:
+        return action.id, True, action.target
+    if action.id == STEP:
+        return action.id, False, action.target
+    return action.id, False, action.using if action.id == CLASS_MOVE else None
+
+
+def _rows(
+    game: Game, narrator: Narrator, actions: list[Action], habits: Habits, actor: str | None
+) -> list[Row]:
+    groups: dict[tuple[object, ...], list[Action]] = {}
+    for action in actions:
+        groups.setdefault(_intention(action), []).append(action)
+    rows = []
+    for variants in groups.values():
+        variants.sort(key=lambda one: _appeal(game, one, habits, actor), reverse=True)
+        offer = describe(game, narrator, variants[0])
+        rows.append(Row(offer.label, offer, variants))
+    return rows
+
+
+def _appeal(game: Game, action: Action, habits: Habits, actor: str | None) -> tuple[float, ...]:
+    """How likely the player is to want this form of the action."""
+    table = game.table
+    asked_for = action.by == actor and (not action.authored or actor == habits.actor)
+    attempt = attempt_of(game, action)
+    bonus: float = sum(one.amount for one in modifiers(table, attempt)) if attempt else 0
+    if action.by and not game.question:
+        who = table.character(action.by)
+        bonus -= is_dazed(who) + (action.authored and who.hp <= 2) / 2
+    if action.authored:
+        return asked_for, bonus, action.by == actor
+    if action.id in _ATTACKS:
+        plan = attacks.plan_attack(table, action)
+        habitual = (action.target == habits.target) + (
+            action.using == habits.weapons.get(plan.who.id)
+        )
+        return asked_for, not _hits_friends(game, plan), habitual, _worth(game, plan) + bonus / 10
+    if action.id == HEAL.id:
+        patient = table.cast.get(action.target or "")
+        need = 0
+        if isinstance(patient, Character):
+            need = (
+                6 - patient.hp + 10 * patient.dying + 4 * (patient.bleeding or patient.poison > 0)
+            )
+        # Two stock is the sensible dose, unless a miss would kill or nearly so.
+        thrift = 1.5 * (action.amount == 3 and need < 9)
+        return asked_for, need, bonus - thrift
+    return asked_for, bonus
+
+
+def _hits_friends(game: Game, plan: attacks.Attack) -> bool:
+    caught = attacks.caught_in_area(game.table, plan.striker, plan.weapon, plan.target, plan.burst)
+    return any(on_team(one) for one in caught)
+
+
+def _worth(game: Game, plan: attacks.Attack) -> float:
+    table, target, kind = game.table, plan.target, plan.weapon.kind
+    dealt = mean_damage(aim(table, plan.striker, kind, target, burst=plan.burst))
+    worth = min(1.0, dealt / staying_power(table, target)) + dealt / 10
+    if target.intent:
+        worth += min(1.0, dealt) if target.intent.special else 0.1
+    if not attacks.is_armed(target) or target.helpless:
+        worth /= 2
+    scarce = (
+        TagName.SINGLE_USE in kind.tags or TagName.REFILL in kind.tags or plan.weapon.unreliable
+    )
+    return worth / 4 if scarce and TagName.INFINITE not in kind.tags else worth
+
+
+def prompt_of(game: Game, narrator: Narrator, question: Question) -> str:
+    who = narrator.name(question.about) if question.about else ""
+    count = question.number
+    if isinstance(question, DiceRequest):
+        cause = _(terms.CAUSE_NAMES[question.cause])
+        purpose = narrator.translate(question.move.name) if question.move else cause
+        dice = narrator.say(terms.dice_phrase(count))
+        if question.move is None and question.cause in (Cause.ATTACK, Cause.HAZARD):
+            purpose = _("damage taken")
+        prompt = _("Roll {dice} for {who}: {purpose}.") if who else _("Roll {dice}: {purpose}.")
+        return prompt.format(dice=dice, who=who, purpose=purpose)
+    if question.ask is Ask.READ:
+        prompt = ngettext(
+            "{who} may ask {count} question.", "{who} may ask {count} questions.", count
+        )
+        return prompt.format(who=who, count=count)
+    if isinstance(question, DepositAsked) and question.price:
+        price = words_of(game, narrator, question.price)
+        return _("They want a deposit first. You offered: {price}").format(price=price)
+    return _(_PROMPTS[question.ask]).format(who=who, total=count)

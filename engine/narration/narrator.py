@@ -1,0 +1,357 @@
+"""From events to journal lines, and from those to words."""
+
+from collections import defaultdict
+from collections.abc import Callable, Iterable, Iterator
+from functools import cached_property
+from pathlib import Path
+from typing import Any, NamedTuple
+
+from tftd.engine.language import _, ngettext
+from tftd.engine.mission.effects import Voice
+from tftd.engine.mission.model import Mission
+from tftd.engine.mission.wording import PLACEHOLDER, Text, Values
+from tftd.engine.narration import facts, terms
+from tftd.engine.narration.catalogues import Translator
+from tftd.engine.narration.phrases import (
+    Argument,
+    Line,
+    Phrase,
+    Style,
+    counted,
+    joined,
+    named,
+    phrase,
+)
+from tftd.engine.play import events as story
+from tftd.engine.rules import events as rules
+from tftd.engine.rules.events import Event, Fact
+from tftd.engine.rules.field import on_team
+from tftd.engine.rules.gear import Item
+from tftd.engine.rules.moves import QUESTIONS
+from tftd.engine.rules.people import Combatant, Intent
+from tftd.engine.rules.questions import Cause
+from tftd.engine.rules.squads import Squad
+from tftd.engine.rules.tags import TagName
+
+QUESTION_WORDS = {name: words for asked in QUESTIONS.values() for name, words in asked.items()}
+_VOICES = {Voice.STORY: Style.STORY, Voice.LEARNED: Style.LEARNED, Voice.TIP: Style.TIP}
+_OPPOSITE = {Style.GOOD: Style.BAD, Style.BAD: Style.GOOD}
+
+
+class Segment(NamedTuple):
+    text: str
+    role: str
+    """The placeholder that it fills, such as `dice`, `who` or `result`; empty for the rest."""
+
+
+def story_phrase(text: Text, values: Values) -> Phrase:
+    arguments = tuple((name, terms.value_phrase(value)) for name, value in values)
+    return Phrase(text.template, arguments, story=True)
+
+
+class Narrator:
+    """`also` names further sources whose translations apply, such as a campaign."""
+
+    def __init__(self, mission: Mission, *also: Path) -> None:
+        self.mission = mission
+        self.translate = Translator(mission.path, *also)
+
+    def lines(self, events: Iterable[Event]) -> list[Line]:
+        return [line for event in events for line in _TELLERS[type(event)](self, event)]
+
+    def text(self, line: Line) -> str:
+        return self.say(line.phrase)
+
+    def say(self, words: Argument) -> str:
+        if isinstance(words, str):
+            return words
+        return "".join(segment.text for segment in self.segments(words))
+
+    def segments(self, words: Phrase) -> list[Segment]:
+        """The sentence in pieces, for a front end that styles the dice or the names."""
+        if words.parts is not None:
+            parts = (self.say(part) for part in words.parts)
+            return [Segment(words.template.join(part for part in parts if part), "")]
+        if words.plural:
+            template = ngettext(words.template, words.plural, words.count)
+        else:
+            template = self.translate(words.template) if words.story else _(words.template)
+        if words.verbatim:
+            return [Segment(template, "")]
+
+        arguments, segments, done = dict(words.arguments), [], 0
+        for match in PLACEHOLDER.finditer(template):
+            segments.append(Segment(template[done : match.start()], ""))
+            done = match.end()
+            if match[1] is None:
+                segments.append(Segment(match[0][0], ""))
+            else:
+                name = match[1].strip()
+                filled = self.say(arguments.get(name, match[0]))
+                segments.append(Segment(filled, "" if words.story else name))
+        return [*segments, Segment(template[done:], "")]
+
+    @cached_property
+    def _numbers(self) -> dict[str, int]:
+        """Enemies who share a fight and a name are told apart by number."""
+        alike = defaultdict(list)
+        for enemy in self.mission.placements.values():
+            alike[enemy.scene, enemy.name or enemy.kind.name].append(enemy.id)
+        groups = (ids for ids in alike.values() if len(ids) > 1)
+        return {who: number for ids in groups for number, who in enumerate(ids, start=1)}
+
+    def name_of(self, one: Combatant | Item) -> Phrase:
+        if isinstance(one, Item):
+            return named(one.name)
+        number = one.part if isinstance(one, Squad) else self._numbers.get(one.id)
+        return joined(" ", (named(one.name), str(number))) if number else named(one.name)
+
+    def name(self, one: Combatant | Item) -> str:
+        return self.say(self.name_of(one))
+
+    def intent(self, intent: Intent, target: str) -> Phrase:
+        """`target` is the name of its victim or zone."""
+        whom = named(target) if target else phrase("the team")
+        return phrase(terms.INTENT_NAMES[intent.plan], target=whom)
+
+
+def _scene(narrator: Narrator, event: story.SceneEntered) -> Iterator[Line]:
+    # A scene that only sends the team on leaves no mark.
+    if event.scene.title or event.scene.text:
+        yield Line(Style.SCENE, named(event.scene.title))
+
+
+def _told(narrator: Narrator, event: story.Told) -> Iterator[Line]:
+    if event.text.template:
+        yield Line(_VOICES[event.voice], story_phrase(event.text, event.values))
+
+
+def _chose(narrator: Narrator, event: story.Chose) -> Iterator[Line]:
+    yield Line(Style.CHOICE, story_phrase(event.choice.label, event.values))
+
+
+def _asked(narrator: Narrator, event: story.Asked) -> Iterator[Line]:
+    yield Line(Style.CHOICE, phrase(QUESTION_WORDS[event.question]))
+
+
+def _edge(narrator: Narrator, event: story.EdgeGained) -> Iterator[Line]:
+    yield Line(Style.GOOD, phrase("{who} gets +1 for acting on this.", who=named(event.who.name)))
+
+
+def _chances(narrator: Narrator, event: story.ChancesGained) -> Iterator[Line]:
+    words = counted(
+        "{who} may ask {count} question during this talk.",
+        "{who} may ask {count} questions during this talk.",
+        event.chances,
+        who=named(event.who.name),
+    )
+    yield Line(Style.GOOD, words)
+
+
+def _variable(narrator: Narrator, event: story.VariableChanged) -> Iterator[Line]:
+    label, value, most = named(event.variable.label), event.new, event.variable.most
+    if most is None:
+        words = phrase("{label}: {value}.", label=label, value=terms.value_phrase(value))
+    else:
+        words = phrase("{label}: {value} of {most}.", label=label, value=str(value), most=most)
+    yield Line(Style.EVENT, words)
+
+
+def _team(narrator: Narrator, event: story.TeamChanged) -> Iterator[Line]:
+    who = named(event.who.name)
+    if event.joined:
+        yield Line(Style.EVENT, phrase("{who} joins the team.", who=who))
+    else:
+        yield Line(Style.EVENT, phrase("{who} leaves the team.", who=who))
+
+
+def _ended(narrator: Narrator, event: story.Ended) -> Iterator[Line]:
+    result = phrase(terms.RESULT_NAMES[event.ending.result])
+    yield Line(Style.ENDING, named(event.ending.title) if event.ending.title else result)
+
+
+def stuck_phrase(stuck: story.Stuck) -> Phrase:
+    if stuck.loop:
+        return phrase(
+            "This mission is broken: these scenes lead to each other for ever, with no choice: "
+            "{scenes}. Its author can find out why with 'tftd check'.",
+            scenes=", ".join(stuck.loop[:10]),
+        )
+    return phrase(
+        "This mission is stuck: there is nothing to do in the scene '{scene}'. "
+        "Its author can find out why with 'tftd check'.",
+        scene=stuck.scene.id,
+    )
+
+
+def _move(narrator: Narrator, event: rules.MoveRolled) -> Iterator[Line]:
+    arguments = {
+        "who": named(event.who.name),
+        "move": named(event.move.name),
+        "result": phrase(terms.BAND_NAMES[event.band]),
+    }
+    if not event.faces:
+        words = phrase("{who}, {move}: {band}, {result}", band=event.band.value, **arguments)
+    else:
+        words = phrase(
+            "{who}, {move}: {dice} {modifiers} = {total}, {result}",
+            dice=terms.faces_text(event.faces),
+            modifiers=terms.modifiers_phrase(event.modifiers),
+            total=event.total,
+            **arguments,
+        )
+    yield Line(Style.ROLL, words, event.band)
+
+
+def _changed(narrator: Narrator, event: rules.RollChanged) -> Iterator[Line]:
+    words = phrase(
+        "{who}'s roll takes {amount} from {other} = {total}, {result}",
+        who=named(event.who.name),
+        other=named(event.by.name),
+        amount=f"{event.amount:+}",
+        total=event.total,
+        result=phrase(terms.BAND_NAMES[event.band]),
+    )
+    yield Line(Style.ROLL, words, event.band)
+
+
+def _dice(narrator: Narrator, event: rules.DiceRolled) -> Iterator[Line]:
+    cause, dice = phrase(terms.CAUSE_NAMES[event.cause]), terms.faces_text(event.faces)
+    if event.who is None:
+        yield Line(Style.ROLL, phrase("Roll for {cause}: {dice}", cause=cause, dice=dice))
+    else:
+        who = narrator.name_of(event.who)
+        words = phrase("{who}, roll for {cause}: {dice}", who=who, cause=cause, dice=dice)
+        yield Line(Style.ROLL, words)
+
+
+def _attacked(narrator: Narrator, event: rules.Attacked) -> Iterator[Line]:
+    arguments = {
+        "who": narrator.name_of(event.who),
+        "target": narrator.name_of(event.target),
+        "weapon": narrator.name_of(event.squad or event.weapon),
+    }
+    if event.squad:
+        words = phrase("{who} leads the attack on {target} ({weapon}).", **arguments)
+    elif isinstance(event.who, Squad):
+        words = phrase("{who}: a volley at {target}.", **arguments)
+    elif event.last_shot:
+        words = phrase("{who} still gets in a last blow ({weapon}).", **arguments)
+    elif event.returning_fire:
+        words = phrase("{who} strikes back ({weapon}).", **arguments)
+    elif event.burst:
+        words = phrase("{who} fires a burst at {target} ({weapon}).", **arguments)
+    else:
+        words = phrase("{who} attacks {target} ({weapon}).", **arguments)
+    yield Line(Style.CHOICE if on_team(event.who) else Style.EVENT, words)
+
+
+def _sum_of_damage(event: rules.Damaged) -> Phrase:
+    parts: list[Argument] = []
+    if event.armour > event.pierced:
+        parts.append(phrase("-{amount} armour", amount=event.armour - event.pierced))
+    if event.pierced:
+        parts.append(phrase("({amount} armour pierced)", amount=event.pierced))
+    if event.outsized:
+        parts.append(phrase("-{amount} size", amount=event.outsized))
+    return joined(" ", [str(event.rolled), *parts] if parts else [])
+
+
+def _damaged(narrator: Narrator, event: rules.Damaged) -> Iterator[Line]:
+    victim = event.victim
+    who: Argument = narrator.name_of(victim)
+    if event.cause not in (Cause.ATTACK, Cause.HAZARD):
+        who = phrase("{who} ({cause})", who=who, cause=phrase(terms.CAUSE_NAMES[event.cause]))
+    if not event.dealt:
+        result = phrase("no damage")
+    elif isinstance(victim, Squad):
+        result = phrase("{dealt} damage, {left} in all", dealt=event.dealt, left=event.left)
+    elif isinstance(victim, Item) and TagName.LIVING not in victim.kind.tags:
+        result = phrase("{dealt} damage", dealt=event.dealt)
+    else:
+        result = phrase(
+            "{dealt} damage, {left} HP left", dealt=event.dealt, left=max(0, event.left)
+        )
+    working = _sum_of_damage(event)
+    if not event.faces:
+        words = phrase("{who}: {result}", who=who, result=result)
+    elif working.parts:
+        dice = terms.faces_text(event.faces)
+        words = phrase(
+            "{who}: {dice} {sum} = {result}", who=who, dice=dice, sum=working, result=result
+        )
+    else:
+        dice = terms.faces_text(event.faces)
+        words = phrase("{who}: {dice} = {result}", who=who, dice=dice, result=result)
+    yield Line(Style.DAMAGE, words)
+
+
+def _round(narrator: Narrator, event: rules.RoundBegan) -> Iterator[Line]:
+    yield Line(Style.ROUND, phrase("Round {number}", number=event.number))
+    for foe, intent, target in event.intents:
+        does = narrator.intent(intent, target)
+        if intent.special:
+            words = phrase(
+                "{who} {does}! Only a wound will stop it.", who=narrator.name_of(foe), does=does
+            )
+        else:
+            words = phrase("{who} {does}.", who=narrator.name_of(foe), does=does)
+        yield Line(Style.BAD if intent.special else Style.EVENT, words)
+
+
+def _read(narrator: Narrator, event: rules.SituationRead) -> Iterator[Line]:
+    yield Line(Style.CHOICE, phrase(QUESTION_WORDS[event.question]))
+    told = event.intent if event.question == "watch_out" else event.zone
+    sentences = facts.READINGS if told else facts.READINGS | facts.NOTHING_TO_READ
+    words = phrase(
+        sentences[event.question],
+        enemy=narrator.name_of(event.enemy) if event.enemy else "",
+        zone=named(event.zone or ""),
+        intent=narrator.intent(event.intent, event.aimed_at) if event.intent else "",
+    )
+    yield Line(Style.GOOD, words)
+
+
+def _happened(narrator: Narrator, event: rules.Happened) -> Iterator[Line]:
+    style, template = facts.SENTENCES[event.fact]
+    if event.name:
+        template = facts.IN_A_ZONE.get(event.fact, template)
+    if event.who and not on_team(event.who):
+        style = _OPPOSITE.get(style, style)
+    # A living item can be the patient.
+    who = (event.item if event.fact is Fact.HEALED else None) or event.who
+    other = event.other or event.item
+    if event.fact is Fact.TREATS and other is who:
+        template = facts.TREATS_SELF
+    arguments: dict[str, Argument | int] = {
+        "who": narrator.name_of(who) if who else "",
+        "other": narrator.name_of(other) if other else "",
+        "item": narrator.name_of(event.item) if event.item else "",
+        "amount": event.amount,
+        "signed": f"{event.amount:+}",
+        "name": named(event.name),
+    }
+    used = {name: value for name, value in arguments.items() if f"{{{name}}}" in template}
+    yield Line(style, phrase(template, **used))
+
+
+_TELLERS: dict[type[Event], Callable[[Narrator, Any], Iterable[Line]]] = {
+    story.SceneEntered: _scene,
+    story.Told: _told,
+    story.Chose: _chose,
+    story.Asked: _asked,
+    story.EdgeGained: _edge,
+    story.ChancesGained: _chances,
+    story.VariableChanged: _variable,
+    story.TeamChanged: _team,
+    story.Ended: _ended,
+    story.Stuck: lambda narrator, event: (),  # front ends say it, from `Game.stuck`
+    rules.MoveRolled: _move,
+    rules.RollChanged: _changed,
+    rules.DiceRolled: _dice,
+    rules.Attacked: _attacked,
+    rules.Damaged: _damaged,
+    rules.RoundBegan: _round,
+    rules.SituationRead: _read,
+    rules.Happened: _happened,
+}

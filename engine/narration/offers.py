@@ -1,0 +1,285 @@
+"""One legal action as the player sees it: its label, odds, stakes and warnings."""
+
+from dataclasses import dataclass, field
+from fractions import Fraction
+
+from tftd.engine.language import N_, _
+from tftd.engine.mission import effects as fx
+from tftd.engine.mission.effects import Outcome
+from tftd.engine.mission.model import SceneAction
+from tftd.engine.mission.wording import Text
+from tftd.engine.narration import terms
+from tftd.engine.narration.narrator import QUESTION_WORDS, Narrator, story_phrase
+from tftd.engine.play.authored import PAY, DepositAsked, rollers
+from tftd.engine.play.effects import Choice
+from tftd.engine.play.game import Game
+from tftd.engine.rules import attacks, manoeuvres
+from tftd.engine.rules.actions import CLASS_MOVE
+from tftd.engine.rules.damage import aim
+from tftd.engine.rules.field import on_team
+from tftd.engine.rules.healing import heal_attempt
+from tftd.engine.rules.moves import DEAL_DAMAGE, HEAL, MOVES, Band
+from tftd.engine.rules.odds import chance, damage_odds, mean_damage, move_odds
+from tftd.engine.rules.people import Character
+from tftd.engine.rules.questions import Action, Ask, Question
+from tftd.engine.rules.reading import staying_power
+from tftd.engine.rules.rolls import Attempt, bond_attempt, modifiers
+from tftd.engine.rules.scenes import will_bleed, will_freeze
+from tftd.engine.rules.tags import HIT_TAGS, TagName
+from tftd.engine.rules.turns import is_dazed
+
+# The rules' action and answer ids: the label, and what it means where no move says.
+_LABELS = {
+    "deal_damage": (N_("Attack {target} ({using})"), ""),
+    "burst": (N_("Burst at {target} ({using})"), ""),
+    "heal": (N_("Heal {target} (stock: {amount})"), ""),
+    "read_situation": (N_("Read the situation"), ""),
+    "step": (N_("Step to: {target}"), N_("A step leaves you your action.")),
+    "grab": (N_("Grab {target}"), N_("A held enemy cannot move, and intimate gear works on it.")),
+    "capture": (N_("Capture {target}"), N_("Takes a helpless enemy alive.")),
+    "split": (
+        N_("Split in {amount}: {using}"),
+        N_("Teammates can order the other parts, but smaller, leaderless parts break sooner."),
+    ),
+    "put_out": (N_("Beat out the flames on {target}"), ""),
+    "reload": (N_("Reload: {using}"), ""),
+    "refill": (N_("Refill: {using}"), ""),
+    "repair": (N_("Repair: {using}"), ""),
+    "set_up": (N_("Set up: {using}"), N_("It can then fire, until you step.")),
+    "place": (N_("Send out: {using} ({target})"), N_("It fires from there, and draws the fire.")),
+    "wear": (N_("Put on: {using}"), ""),
+    "take_off": (N_("Take off: {using}"), ""),
+    "pass": (N_("Pass to {target}: {using}"), ""),
+    "salvage": (N_("Take from {target}: {using}"), ""),
+    CLASS_MOVE: (N_("Use a move: {using}"), ""),
+    "end_turn": (N_("Wait"), N_("Ends this character's turn.")),
+    "help": (N_("{by} helps"), ""),
+    "hinder": (N_("{by} hinders"), ""),
+    "no_help": (N_("Let the roll stand"), ""),
+    "take_it": (N_("Take the hit"), N_("One damage die fewer, and you keep your footing.")),
+    "hit_the_deck": (N_("Hit the deck"), N_("No damage, but your next turn is under fire.")),
+    "black_out": (N_("Black out"), N_("Two turns of shock, and nobody is hurt.")),
+    "lash_out": (N_("Give in"), N_("You attack a teammate; the others may hinder you.")),
+    "pay": (N_("Pay the deposit"), ""),
+    "decline": (N_("Decline"), ""),
+    "enough": (N_("Ask no more"), ""),
+    "roll": (N_("Roll for me"), ""),
+    "bed_rest": (N_("Bed rest"), N_("A week in bed after the mission, or 1 HP a day.")),
+    "blackouts": (N_("Blackouts"), N_("As each scene starts, one chance in six of shock.")),
+    "fever": (N_("Fever"), N_("-1 to awareness and mind, this scene and the next two.")),
+    "shock": (N_("Shock"), N_("The next turn is under fire.")),
+    "stock": (N_("More stock"), N_("The kit loses one more.")),
+}
+
+
+@dataclass(slots=True)
+class Offer:
+    action: Action
+    label: str
+    who: str = ""
+    """The actor's name, where that matters."""
+    move: str = ""
+    modifier: str = ""
+    """In short: `danger +1`, the stat and the sum of all modifiers."""
+    modifiers: str = ""
+    """In full: `+2 danger -1 dark`."""
+    odds: dict[Band, Fraction] | None = None
+    stakes: list[str] = field(default_factory=list)
+    warnings: list[str] = field(default_factory=list)
+    topics: list[str] = field(default_factory=list)
+    """What the rulebook can explain about it: the ids of moves, tags and actions."""
+
+
+def attempt_of(game: Game, action: Action) -> Attempt | None:
+    """The move that an action, or an answer to the open question, would roll."""
+    question, table = game.question, game.table
+    if question is None:
+        return game.attempt(action)
+    if question.ask is Ask.RESCUE and action.id == HEAL.id:
+        return heal_attempt(table, action)
+    if question.ask in (Ask.HELP, Ask.HINDER) and action.id in MOVES:
+        helper, helped = table.character(action.by), table.character(action.target)
+        return bond_attempt(helper, helped, MOVES[action.id])
+    return None
+
+
+def words_of(game: Game, narrator: Narrator, text: Text, actor: Character | None = None) -> str:
+    """An author's text, filled in as it would be for that actor."""
+    state = game.state
+    acting, state.actor = state.actor, actor or state.actor
+    values = text.values(state)
+    state.actor = acting
+    return narrator.say(story_phrase(text, values))
+
+
+def describe(game: Game, narrator: Narrator, action: Action) -> Offer:
+    offer = Offer(action, "")
+    who = game.table.character(action.by) if action.by else None
+    attempt = attempt_of(game, action)
+    if attempt:
+        _add_odds(game, narrator, offer, attempt)
+
+    question = game.question
+    if isinstance(question, Choice):
+        option = question.choices[action.id]
+        offer.label = words_of(game, narrator, option.label)
+        _warn_of_leaving(game, narrator, offer, [option.outcome])
+    elif action.id in QUESTION_WORDS and (question or action.target):
+        offer.label = _(QUESTION_WORDS[action.id])
+    elif action.authored and who:
+        _describe_authored(game, narrator, offer, game.state.scene.actions[action.id], who)
+    else:
+        _describe_rules(game, narrator, offer, question)
+
+    if attempt and attempt.move.full and action.id not in (DEAL_DAMAGE.id, attacks.BURST):
+        move = attempt.move
+        bands = _("10+: {full}. 7-9: {partial}. 6-: {miss}.")
+        offer.stakes.append(
+            bands.format(full=_(move.full), partial=_(move.partial), miss=_(move.miss))
+        )
+    if who and not question and is_dazed(who) and action.id != "end_turn":
+        warning = _("{who} is dazed, and must first act under fire.")
+        offer.warnings.append(warning.format(who=narrator.name(who)))
+    return offer
+
+
+def _add_odds(game: Game, narrator: Narrator, offer: Offer, attempt: Attempt) -> None:
+    named = modifiers(game.table, attempt)
+    total = sum(modifier.amount for modifier in named)
+    offer.who = narrator.name(attempt.who)
+    offer.move = narrator.translate(attempt.move.name)
+    offer.modifier = f"{narrator.translate(named[0].name)} {total:+}"
+    offer.modifiers = narrator.say(terms.modifiers_phrase(named))
+    offer.odds = move_odds(total)
+    offer.topics.append(attempt.move.id)
+
+
+def _describe_authored(
+    game: Game, narrator: Narrator, offer: Offer, action: SceneAction, who: Character
+) -> None:
+    offer.label = words_of(game, narrator, action.label, who)
+    if action.each:
+        offer.who = _("everyone")
+    elif game.table.fight or action.by or _touches_actor(game, action):
+        offer.who = narrator.name(who)
+    if action.stakes:
+        offer.stakes.append(words_of(game, narrator, action.stakes, who))
+    if action.roll and action.roll.price:
+        price = words_of(game, narrator, action.roll.price, who)
+        offer.stakes.append(_("You offer: {price}").format(price=price))
+    if action.roll and action.each:
+        each = []
+        for roller in rollers(game.state, action, who):
+            attempt = game.attempt(offer.action._replace(by=roller.id))
+            total = sum(one.amount for one in modifiers(game.table, attempt)) if attempt else 0
+            each.append(f"{narrator.name(roller)} {total:+}")
+        offer.stakes.append(_("Everyone rolls: {each}.").format(each=", ".join(each)))
+    _warn_of_leaving(game, narrator, offer, action.outcomes())
+
+
+def _touches_actor(game: Game, action: SceneAction) -> bool:
+    personal = (fx.Damage, fx.Bleed, fx.Apply, fx.Die, fx.Give, fx.Heal, fx.Xp, fx.Bond)
+    effects = fx.effects_in(action.outcome, game.mission.outcomes)
+    uses = action.uses_item or action.uses_tag
+    return bool(uses) or any(isinstance(effect, personal) for effect in effects)
+
+
+def _warn_of_leaving(game: Game, narrator: Narrator, offer: Offer, outcomes: list[Outcome]) -> None:
+    scene = game.state.scene
+    if scene.passage or game.state.scene_ending or not game.mission.targets(*outcomes):
+        return
+    if names := ", ".join(map(narrator.name, will_bleed(game.table))):
+        offer.warnings.append(
+            _("On leaving the scene, bleeding hits: {names}.").format(names=names)
+        )
+    if scene.cold and (names := ", ".join(map(narrator.name, will_freeze(game.table)))):
+        offer.warnings.append(_("On leaving the scene, cold hits: {names}.").format(names=names))
+
+
+def name_of_id(game: Game, narrator: Narrator, action: Action, thing: str | None) -> str:
+    """The name of an action's target, or of what it uses."""
+    table = game.table
+    if thing is None:
+        return ""
+    if action.id in (manoeuvres.STEP, "place") and thing == action.target and table.fight:
+        return narrator.translate(table.fight.zone(thing).name)
+    if action.id == CLASS_MOVE:
+        return narrator.translate(game.mission.class_moves[thing].talent.name)
+    carried = (item for who in table.team for item in [*who.items, who.hands] if item.id == thing)
+    item, one = next(carried, None), table.cast.get(thing)
+    found = (one or item) if thing == action.target else (item or one)
+    return narrator.name(found) if found else thing
+
+
+def _describe_rules(
+    game: Game, narrator: Narrator, offer: Offer, question: Question | None
+) -> None:
+    action, table = offer.action, game.table
+    label, meaning = _LABELS[action.id]
+    by = narrator.name(table.character(action.by)) if action.by else ""
+    offer.who = by
+    offer.label = _(label).format(
+        by=by,
+        target=name_of_id(game, narrator, action, action.target),
+        using=name_of_id(game, narrator, action, action.using),
+        amount=action.amount,
+    )
+    offer.topics.append(action.id)
+    if meaning:
+        offer.stakes.append(_(meaning))
+
+    if question and question.ask is Ask.RESCUE and action.id != HEAL.id:
+        offer.label = _("Let them go")
+    elif isinstance(question, DepositAsked):
+        outcome = question.roll.paid if action == PAY else question.roll.declined
+        _warn_of_leaving(game, narrator, offer, [outcome or ()])
+    elif action.id in (DEAL_DAMAGE.id, attacks.BURST):
+        _describe_attack(game, narrator, offer, attacks.plan_attack(table, action))
+    elif action.id == CLASS_MOVE and action.using:
+        offer.stakes.append(narrator.translate(game.mission.class_moves[action.using].talent.text))
+    elif action.id == manoeuvres.STEP:
+        if table.ongoing.zone(action.target or "").cover:
+            offer.stakes.append(_("There is cover there: +1 armour."))
+        if foe := manoeuvres.blocker(table, table.character(action.by)):
+            warning = _("{enemy} strikes as you leave, unless you roll 10+.")
+            offer.warnings.append(warning.format(enemy=narrator.name(foe)))
+
+
+def _spread(odds: dict[int, Fraction], mean: float) -> str:
+    least, most = min(odds), max(odds)
+    if least == most:
+        return str(least)
+    return _("{least}-{most}, about {mean}").format(least=least, most=most, mean=f"{mean:.1f}")
+
+
+def _describe_attack(game: Game, narrator: Narrator, offer: Offer, plan: attacks.Attack) -> None:
+    table, kind, target = game.table, plan.weapon.kind, plan.target
+    blow = aim(table, plan.striker, kind, target, burst=plan.burst)
+    offer.topics += kind.tags
+    if blow.dice:
+        needed = staying_power(table, target)
+        finish = terms.percent(chance(blow, lambda harm: harm.dealt >= needed))
+        dealt = _spread(damage_odds(blow), mean_damage(blow))
+        offer.stakes.append(
+            _("A hit deals {damage} ({finish} to finish it).").format(damage=dealt, finish=finish)
+        )
+    if effects := [terms.tag_text(tag) for tag in blow.tags.values() if tag.name in HIT_TAGS]:
+        offer.stakes.append(_("It applies: {tags}.").format(tags=", ".join(effects)))
+
+    if target.helpless:
+        offer.stakes.append(_("The target is helpless: no roll."))
+    elif answer := attacks.return_fire(table, plan):
+        back = aim(table, target, answer.kind, plan.exposed)
+        taken = _spread(damage_odds(back), mean_damage(back))
+        stakes = _("On 9 or less, {who} takes {damage}.")
+        offer.stakes.append(stakes.format(who=narrator.name(plan.exposed), damage=taken))
+    else:
+        offer.stakes.append(_("Nothing comes back."))
+
+    caught = attacks.caught_in_area(table, plan.striker, plan.weapon, target, plan.burst)
+    if TagName.MESSY in kind.tags:
+        caught = caught or attacks.bystanders(table, plan.striker, target, spare_attacker=True)
+    if foes := ", ".join(narrator.name(one) for one in caught if not on_team(one)):
+        offer.stakes.append(_("It can also hit: {names}.").format(names=foes))
+    if friends := ", ".join(narrator.name(one) for one in caught if on_team(one)):
+        offer.warnings.append(_("It can hit your own side: {names}.").format(names=friends))

@@ -1,0 +1,309 @@
+"""The state of a game as a player sees it: team, enemies, zones, clocks and objectives."""
+
+from dataclasses import dataclass
+from typing import NamedTuple
+
+from tftd.engine.language import N_, _
+from tftd.engine.narration import terms
+from tftd.engine.narration.narrator import Narrator
+from tftd.engine.narration.offers import words_of
+from tftd.engine.play.game import Game
+from tftd.engine.rules.field import Fight, Zone
+from tftd.engine.rules.gear import Item
+from tftd.engine.rules.intents import aimed_at
+from tftd.engine.rules.moves import STAT_NAMES, Stat
+from tftd.engine.rules.people import BADLY_HURT, Character, Combatant, Enemy, Npc
+from tftd.engine.rules.rolls import is_lit
+from tftd.engine.rules.squads import SIZE_NAMES, Squad
+from tftd.engine.rules.tags import TagName
+from tftd.engine.rules.wounds import breaks_at
+
+# A condition's id, which is also its topic in the rulebook, and its name.
+CONDITIONS = {
+    "dead": N_("dead"),
+    "dying": N_("dying"),
+    "bleeding": N_("bleeding"),
+    "incendiary": N_("on fire"),
+    "poison": N_("poisoned"),
+    "shock": N_("in shock"),
+    "stopping": N_("off balance"),
+    "badly_hurt": N_("badly hurt"),
+    "exposed": N_("exposed"),
+    "fever": N_("fever"),
+    "blackouts": N_("blackouts"),
+    "bed_rest": N_("needs rest"),
+    "helpless": N_("helpless"),
+    "unaware": N_("unaware"),
+    "flying": N_("flying"),
+    "cover": N_("cover"),
+    "high": N_("high"),
+    "gas": N_("gas"),
+    "dark": N_("dark"),
+    "cold": N_("cold"),
+}
+
+
+class Mark(NamedTuple):
+    topic: str
+    name: str
+
+
+def _marks(**holds: object) -> list[Mark]:
+    return [Mark(topic, _(name)) for topic, name in CONDITIONS.items() if holds.get(topic)]
+
+
+class Gear(NamedTuple):
+    item: Item
+    name: str
+    brief: str
+    """Its dice, armour or stock."""
+    tags: str
+    state: str
+    """Broken, empty and the like."""
+    ammunition: tuple[int, int] | None
+    """Shots left and shots in all, during a fight."""
+    text: str
+
+
+@dataclass(slots=True)
+class Person:
+    who: Character
+    name: str
+    marks: list[Mark]
+    gear: list[Gear]
+    zone: str
+    has_acted: bool
+
+
+@dataclass(slots=True)
+class Foe:
+    """An enemy, or a squad of either side."""
+
+    who: Npc
+    name: str
+    strength: int
+    """HP; for a squad, the damage that would break it."""
+    full_strength: int
+    brief: str
+    marks: list[Mark]
+    intent: str
+    zone: str
+    text: str
+
+
+class Ground(NamedTuple):
+    zone: Zone
+    name: str
+    marks: list[Mark]
+    friends: list[str]
+    enemies: list[str]
+
+
+class Clock(NamedTuple):
+    label: str
+    value: str
+    filled: int | None = None
+    size: int | None = None
+
+
+class Goal(NamedTuple):
+    label: str
+    done: bool
+
+
+@dataclass(slots=True)
+class Status:
+    mission: str
+    scene: str
+    marks: list[Mark]
+    round: int
+    """0 outside a fight."""
+    team: list[Person]
+    allies: list[Foe]
+    enemies: list[Foe]
+    zones: list[Ground]
+    clocks: list[Clock]
+    objectives: list[Goal]
+
+
+def status(game: Game, narrator: Narrator) -> Status:
+    table, scene, fight = game.table, game.state.scene, game.table.fight
+    cold = scene.cold and not scene.passage
+    return Status(
+        narrator.translate(game.mission.title),
+        narrator.translate(game.ending.title if game.ending else scene.title),
+        [] if game.over else _marks(dark=scene.dark and not is_lit(table), cold=cold),
+        fight.round if fight else 0,
+        [person(narrator, who, fight) for who in table.team],
+        [_foe(game, narrator, squad) for squad in fight.allies()] if fight else [],
+        [_foe(game, narrator, foe) for foe in fight.foes()] if fight else [],
+        [_ground(game, narrator, zone) for zone in fight.zones] if fight and fight.zoned else [],
+        _clocks(game, narrator),
+        objectives(game, narrator),
+    )
+
+
+def _afflictions(who: Combatant) -> dict[str, object]:
+    return {"incendiary": who.burning, "poison": who.poison, "stopping": who.stopped}
+
+
+def person(narrator: Narrator, who: Character, fight: Fight | None = None) -> Person:
+    marks = _marks(
+        **_afflictions(who),
+        dying=who.dying,
+        bleeding=who.bleeding,
+        shock=who.shock,
+        badly_hurt=0 < who.hp <= BADLY_HURT,
+        exposed=who.exposed,
+        fever=who.fever,
+        blackouts=who.blackouts,
+        bed_rest=who.bed_rest,
+    )
+    return Person(
+        who,
+        narrator.name(who),
+        _marks(dead=True) if who.dead else marks,
+        [gear(narrator, item, fight is not None) for item in who.items],
+        narrator.translate(fight.zone(who.zone).name) if fight else "",
+        fight is not None and who.turn.over,
+    )
+
+
+def gear(narrator: Narrator, item: Item, fighting: bool = False) -> Gear:
+    kind, brief = item.kind, []
+    if kind.damage:
+        brief.append(narrator.say(terms.dice_phrase(kind.damage)))
+    if kind.armour:
+        brief.append(_("armour {amount}").format(amount=kind.armour))
+    if kind.stock:
+        brief.append(_("stock {amount}").format(amount=item.stock))
+    if TagName.LIVING in kind.tags:
+        brief.append(_("{amount} HP").format(amount=item.hp))
+    tags = [terms.tag_text(tag) for tag in kind.tags.values() if tag.name is not TagName.BROKEN]
+    if kind.on_four:
+        tags.append(_("on a 4: {tag}").format(tag=terms.tag_text(kind.on_four)))
+
+    states = (
+        (item.broken, _("broken")),
+        (item.spent or (fighting and item.empty and not item.reloading), _("empty")),
+        (item.reloading > 0, _("reloading")),
+        (item.taken_off, _("not worn")),
+        (item.placed_in is not None, _("sent out")),
+        (item.set_up, _("set up")),
+        (item.patched, _("unreliable")),
+    )
+    state = next((name for holds, name in states if holds), "")
+    ammunition = None
+    if fighting and item.shots_left is not None:
+        ammunition = (0 if item.empty else item.shots_left, item.shots + item.shots_left)
+    elif fighting and item.bursts_left is not None:
+        ammunition = (item.bursts_left, item.bursts + item.bursts_left)
+    text = narrator.translate(kind.text)
+    return Gear(
+        item, narrator.name(item), ", ".join(brief), ", ".join(tags), state, ammunition, text
+    )
+
+
+def _foe(game: Game, narrator: Narrator, npc: Npc) -> Foe:
+    table, brief = game.table, []
+    if isinstance(npc, Squad):
+        full = breaks_at(table, npc)
+        strength, text = full - npc.losses, game.mission.squads[npc.origin].text
+        brief.append(_(SIZE_NAMES[npc.size]))
+    else:
+        assert isinstance(npc, Enemy)
+        strength, full, text = npc.hp, max(npc.hp, npc.kind.hp), npc.kind.text
+    if dice := max((item.kind.damage for item in npc.items), default=0):
+        brief.append(narrator.say(terms.dice_phrase(dice)))
+    if npc.armour:
+        brief.append(_("armour {amount}").format(amount=npc.armour))
+    intent = narrator.intent(npc.intent, aimed_at(table, npc.intent)) if npc.intent else ""
+    return Foe(
+        npc,
+        narrator.name(npc),
+        strength,
+        full,
+        ", ".join(brief),
+        _marks(
+            **_afflictions(npc), helpless=npc.helpless, unaware=not npc.alert, flying=npc.flies()
+        ),
+        narrator.say(intent),
+        narrator.translate(table.ongoing.zone(npc.zone).name),
+        narrator.translate(text),
+    )
+
+
+def _ground(game: Game, narrator: Narrator, zone: Zone) -> Ground:
+    table, fight = game.table, game.table.ongoing
+    hazards = [hazard for hazard in table.hazards if hazard.zone == zone.id]
+    marks = _marks(
+        cover=zone.cover,
+        high=zone.high,
+        gas=any(hazard.is_gas for hazard in hazards),
+        incendiary=any(not hazard.is_gas for hazard in hazards),
+    )
+    friends: list[Combatant] = [*(who for who in table.team if not who.dead), *fight.allies()]
+    return Ground(
+        zone,
+        narrator.translate(zone.name),
+        marks,
+        [narrator.name(who) for who in friends if who.zone == zone.id],
+        [narrator.name(foe) for foe in fight.foes() if foe.zone == zone.id],
+    )
+
+
+def _clocks(game: Game, narrator: Narrator) -> list[Clock]:
+    clocks = []
+    for variable in game.mission.variables.values():
+        if not variable.label:
+            continue
+        label, value = narrator.translate(variable.label), game.state.variables[variable.name]
+        if variable.most is None or not 0 <= int(value) <= variable.most:
+            clocks.append(Clock(label, narrator.say(terms.value_phrase(value))))
+        else:
+            clocks.append(Clock(label, f"{value}/{variable.most}", int(value), variable.most))
+    return clocks
+
+
+def objectives(game: Game, narrator: Narrator) -> list[Goal]:
+    state = game.state
+    return [
+        Goal(words_of(game, narrator, objective.label), objective.done.test(state))
+        for objective in game.mission.objectives
+        if state.holds(objective.shown, state.actor)
+    ]
+
+
+@dataclass(slots=True)
+class CharacterSheet:
+    person: Person
+    calling: str
+    """Class and level."""
+    text: str
+    stats: list[tuple[str, int]]
+    bonds: list[tuple[str, int]]
+    moves: list[tuple[str, str]]
+
+
+def sheet(
+    narrator: Narrator, who: Character, others: list[Character], fight: Fight | None = None
+) -> CharacterSheet:
+    mission, translate = narrator.mission, narrator.translate
+    calling = _("level {level}, {xp} XP").format(level=who.level, xp=who.xp)
+    if who.civilian:
+        calling = _("civilian")
+    elif known := mission.classes.get(who.class_id or ""):
+        calling = f"{translate(known.name)}, {calling}"
+    written = mission.characters.get(who.id)
+    return CharacterSheet(
+        person(narrator, who, fight),
+        calling,
+        translate(written.text) if written else "",
+        [(_(STAT_NAMES[stat]), who.stats.get(stat, 0)) for stat in Stat],
+        [
+            (narrator.name(other), who.bonds.get(other.id, 0))
+            for other in others
+            if other is not who
+        ],
+        [(translate(talent.name), translate(talent.text)) for talent in who.talents],
+    )
