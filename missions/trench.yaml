@@ -393,6 +393,10 @@ scenes:
       onward:
         label: Follow the boot prints in
         goto: bell_two
+      turn_back:
+        label: Give up while you can still climb
+        stakes: This ends the mission in defeat.
+        goto: frozen_out
 
   locker:
     title: Lisle's locker
@@ -698,7 +702,7 @@ scenes:
         goto: dormitory
       turn_back:
         label: Give up, and start the long climb
-        if: round >= 3 or won(gallery)
+        if: round >= 3 and not won(gallery)
         stakes: This ends the mission in defeat.
         goto: frozen_out
 
