@@ -1,0 +1,1358 @@
+# The sixth mission of the campaign, and the one to copy for squads: sizes, leaders who come and
+# go, splitting, and a fight that the team is not expected to win head on.
+id: siege
+title: All Hands
+summary: >
+  They have come to Fulmar, hundreds of them, for one woman. Lead the marines and the kitchen
+  staff, get the truth out of your commander, and keep one leg of the base dry. About half an hour.
+
+vars:
+  # Fulmar has four legs, and most prices are paid in them. See `lose_leg`.
+  flooding: {start: 0, min: 0, max: 4, label: Legs flooded}
+  jobs: {start: 0, min: 0, max: 2}
+  five_out: false
+  wounded_out: false
+  town_saved: {start: false, carried: true}
+  has_orders: {start: false, carried: true}
+  keane_told: {start: false, carried: true}
+  pilchard_trusts: {start: false, carried: true}
+  horn_silenced: {start: false, carried: true}
+  lisle_comes: {start: false, carried: true}
+  base_held: {start: false, carried: true}
+
+# The leaders are civilians, so they steady their squads without taking turns of their own.
+characters:
+  achebe:
+    name: Achebe
+    text: Sergeant of marines. She has never been heard to give an order twice.
+    civilian: true
+    items: [dive_suit]
+  mossop:
+    name: Mossop
+    text: Fulmar's cook. Thirty people will follow him anywhere, as far as the serving hatch.
+    civilian: true
+
+items:
+  siege_key:
+    name: Lisle's key
+    text: Brass, on a bootlace. It works the sea cocks from the dry side of the door.
+    tags: [tiny]
+
+squads:
+  marines:
+    name: Marines
+    text: Ten, in whatever they were sleeping in, with armour on top.
+    specialists: 10
+    damage: 2d6
+    armour: 1
+    tags: [close_far]
+    leader: achebe
+    leadership: good
+    friendly: true
+  crew:
+    name: Crew
+    text: Fitters, clerks and washers-up, with the contents of the knife drawer.
+    untrained: 30
+    damage: 1d6
+    tags: [close]
+    leader: mossop
+    leadership: poor
+    friendly: true
+  shoal:
+    name: Gill men
+    text: They walk with their eyes shut, wherever the tasoth walks.
+    untrained: 60
+    damage: 2d6
+    tags: [hand]
+    leader: pool_tasoth
+    leadership: good
+  strays:
+    name: Stray gill men
+    text: Their leader is somewhere else, and they are less sure of themselves.
+    untrained: 20
+    damage: 2d6
+    armour: 1
+    tags: [hand]
+    leader: hall_tasoth
+    leadership: good
+  wreckers:
+    name: Gill men at the pumps
+    text: They dislike the noise, and are taking it apart.
+    untrained: 30
+    damage: 1d6
+    tags: [hand]
+    leader: hall_tasoth
+    leadership: good
+
+objectives:
+  hold:
+    label: Hold Fulmar
+    done: base_held
+  keane:
+    label: Keep Keane out of the water
+    done: visited(radio_room) and not visited(wet_porch)
+  way:
+    label: Get the way to T'Leth from Lisle
+    done: visited(the_sum)
+  wounded:
+    label: Get the wounded out
+    done: wounded_out
+  five:
+    label: Leave nobody behind a door
+    if: visited(moon_pool)
+    done: five_out
+
+when:
+  # A large squad would kill anyone it reached, so the story steps in before it can.
+  overrun:
+    if: scene == "moon_pool" and not shoal.broken and shoal.size == 3 and (shoal.zone == "gallery" or round >= 4)
+    then:
+      - text: >
+          They come over the gallery rail like a tide over a step. "Out," says Achebe, and you
+          go, and she dogs the hatch on the whole north leg.
+      - run: lose_leg
+      - goto: bulkhead
+  # The base cannot go down until Lisle has talked, because the campaign needs what he says.
+  foundering:
+    if: flooding >= 4 and visited(the_sum)
+    goto: abandon
+
+outcomes:
+  lose_leg:
+    - add: {flooding: 1}
+    - if: flooding == 1
+      text: >
+        A leg fills, with a long swallowing noise. All over Fulmar, pencils roll off desks.
+    - if: flooding == 2
+      text: >
+        That makes two legs. The lights go over to battery, and the doors begin to hang open by
+        themselves.
+    - if: flooding == 3
+      text: >
+        "Three legs," says Keane. "She'll stand on one. She won't stand on none."
+    - if: flooding == 4
+      text: >
+        The last leg is filling. The deck leans until you are walking with one hand on the wall.
+  sting:
+    damage: {dice: 1d6, armour: false, bleed: false}
+  five_saved:
+    - set: {five_out: true}
+    - text: >
+        The last one over the sill is Bright, the pump engineer, in one boot. She counts her
+        fitters, is sick, and asks where she is wanted.
+  notebooks:
+    note: >
+      Ten years of nights are logged here, most of them as "Nothing." From September there is
+      every knock, timed. Lisle has graphed the strength of the fourth one, and ruled the line on
+      to where it meets the axis. It gets there on Friday.
+  tell_keane:
+    - set: {keane_told: true}
+    - text: >
+        {actor} tells her what the Cow says, and who has been listening to it, and for how long.
+    - text: >
+        "Cabin pressure one point one," says Keane. "Oxygen twenty. Humidity ninety-four." She
+        goes through the whole panel. "I said that to him so he'd not be frightened while I got
+        the axe. And he's had it every day since."
+  keane_speaks:
+    text: >
+      "Tam, it's Moira. It's not ten minutes. It's three days, and I'm bringing them myself." She
+      stops, and you can see her looking for something else that is certainly true. "It's raining,
+      up top."
+  hall_drowned:
+    - text: >
+        The sea goes into the pump hall from six sides at once. Through the port you watch the
+        soldiers lift off the deck. Back in cold water, with the noise stopped, they curl up one
+        after another and sink out through the hole that they came in by.
+    - run: lose_leg
+    - goto: roll_call
+
+scenes:
+  door:
+    title: Outside Lisle's door
+    tags: [passage]
+    text:
+      - >
+        Tam Isbister, a diver given up for dead eleven years ago, is alive in a sunken city and
+        holding its army asleep. Commodore Lisle once reached him, and put him back. You have been
+        waiting outside Lisle's cabin since midnight to ask him about that.
+      - >
+        At ten past two, something knocks four times on the north leg of the base. Then on the
+        east leg, the south and the west.
+      - >
+        "All hands," says Keane, on every speaker in Fulmar. "I have three hundred contacts, and
+        none of them is cod."
+      - if: rask.here
+        text: >
+          "At home, for once," says Rask. "That will save the fare."
+    actions:
+      hammer:
+        label: Hammer on the door first
+        text: >
+          "Yes, I know," says Lisle, through the steel. A page turns. "Go and see to my people,
+          would you? I shan't run away. I have often thought about it."
+        goto: muster
+      run:
+        label: Run for the muster station
+        text: >
+          You go against a stream of people in pyjamas. One of them is carrying the good armchair.
+        goto: muster
+
+  muster:
+    title: Six hundred seconds
+    tags: [passage]
+    text:
+      - >
+        Fulmar is four hollow legs of a dead oil platform, ninety metres down, with a deck slung
+        between them. It has sixty staff, and ten are marines. Sergeant Achebe has chalked a plan
+        on the floor. "They'll come up through the moon pool," she says. "What do you want done?"
+      - if: horn_silenced
+        text: >
+          "Since the horn stopped he's had nothing to listen to, and they're frantic," says
+          Keane. "You've time for one job."
+        else: >
+          "You've six hundred seconds," says Keane. "That's two jobs, if nobody stops to admire
+          the first."
+    enter:
+      if: horn_silenced
+      add: {jobs: 1}
+    actions:
+      tube:
+        label: Drag the torpedo tube to the moon pool
+        if: jobs < 2
+        once: true
+        stakes: It hits a whole crowd, but only a long way off.
+        text: >
+          It comes down two ladders and takes the paint off both. Somebody has stencilled NOT FOR
+          USE INDOORS on the breech.
+        give: torpedo_tube
+        add: {jobs: 1}
+      galley:
+        label: Put the cook in charge of the mess
+        if: jobs < 2
+        once: true
+        stakes: With a leader, the crew can hold it without you.
+        text: >
+          Mossop says that he is not a leader of men. Then he sees a clerk pick up his good
+          filleting knife by the blade, and within a minute he has thirty people in two ranks.
+        add: {jobs: 1}
+      squibs:
+        label: Break out squibs and dressings
+        if: jobs < 2
+        once: true
+        stakes: A squib stops a grenade from being thrown.
+        text: >
+          The storeman hands over a pouch of divers' bangers and a medkit. With the alarm going
+          and the deck shaking, he gets {actor} to sign for them.
+        give: [squibs, medkit]
+        add: {jobs: 1}
+      weld:
+        label: Weld a plate over the east leg's weak seam
+        if: jobs < 2
+        once: true
+        stakes: If that leg goes, it will go slowly.
+        text: >
+          The seam has been on the defects list for six years. {actor} does it in four minutes,
+          with something on the other side following the heat of the torch.
+        add: {jobs: 1}
+      to_pool:
+        label: Take the marines to the moon pool
+        goto: moon_pool
+
+  moon_pool:
+    title: The moon pool
+    text:
+      - >
+        The pool is a square of black sea at the foot of the north leg. It bulges, and gill men
+        walk up the slip, sixty of them, shoulder to shoulder with their eyes shut. Behind them a
+        tasoth ducks under the crane. When it turns its head, they all turn.
+      - >
+        Two storm gates hang over the slip, on chains. "Ten can't stop sixty," says Achebe. "Ten
+        can stop twenty, three times."
+      - if: vega.here
+        text: >
+          Vega starts to count them, and gives it up. "The tall one."
+    enter:
+      - join: achebe
+      - tip: >
+          Anyone beside the marines can attack with them. For each step of size, the larger side
+          rolls one more die and takes 1 less damage, unless the weapon hits an area. A squad
+          breaks at 4 damage beside a good leader, at 3 apart from one, and at 1 with none.
+    exit: {leave: achebe}
+    fight:
+      zones:
+        gallery: {name: Gallery, cover: true}
+        ramp: {name: Ramp}
+        apron: {name: Apron}
+        slip: {name: Slip}
+        pool: {name: Pool}
+      enemies:
+        pool_tasoth: {kind: tasoth, zone: pool}
+      squads: {marines: gallery, shoal: pool}
+      won:
+        text: >
+          The last of them walks backwards into the pool, and the water closes. One of the marines
+          starts to cheer. Achebe holds up a finger: somebody is screaming, on the east side.
+        goto: bulkhead
+    actions:
+      gates:
+        label: Drop the storm gates through the crowd
+        if: not won(moon_pool)
+        once: true
+        move: act_under_fire
+        stat: mind
+        stakes: Three small squads can be fought. The winch is old.
+        7+:
+          text: >
+            {actor} knocks out the pawls in the right order. The gates come down like cleavers,
+            and what crawls from under them is three crowds, two with nobody to follow.
+          split: {shoal: 3}
+          who: pool_tasoth
+          damage: 2d6
+        7-9:
+          text: >
+            The chain has jumped its drum, and is coming along the gallery at shin height.
+          choose:
+            stamp:
+              label: Stamp on it (1d6, no armour)
+              run: sting
+            duck:
+              label: Jump, and let it reach the marines (2d6)
+              who: marines
+              damage: 2d6
+        6-:
+          text: >
+            The gates drop a metre and jam. The winch handle spins back into {actor}, and the
+            gill men walk underneath without stooping.
+          run: sting
+      give_pool:
+        label: Pull back, and give them the north leg
+        stakes: A leg floods.
+        text: >
+          Achebe brings her people off by twos, and shuts the hatch herself. {actor} opens the
+          vent. With no air to hold it down, the pool comes up the leg.
+        run: lose_leg
+        goto: bulkhead
+
+  bulkhead:
+    title: Door Nine
+    text:
+      - >
+        They have opened the east leg at the bottom. Door Nine is at the top, and if the water
+        gets past it the leg's pumps will short. Five fitters are on the ladder, forty rungs down,
+        with the sea climbing after them. The door takes one second to shut.
+      - >
+        "I can give you the rate of rise," says Keane. "I can give you their names. I did this
+        once, and I'll not tell you what to do."
+      - if: okoro.here
+        text: >
+          "The third one has a bad knee," says Okoro. "I signed her off ladders myself."
+    actions:
+      shut:
+        label: Shut the door
+        stakes: The leg is saved. The five are not.
+        text: >
+          {actor} spins the wheel. After a while there is a knocking, quite low down on the door,
+          and then higher up. "Two thirty-one," says Keane. "I've logged it as my order. Don't
+          argue. I've the room for it."
+        goto: junction
+      easy:
+        label: Hold it open, and trust your weld
+        if: done(muster.weld)
+        locked: The seam was never welded.
+        then:
+          - text: >
+              The new plate bows like a sail and holds. The water comes up at a walking pace, and
+              the fitters come up a little faster.
+          - run: five_saved
+          - goto: junction
+      hold:
+        label: Hold it open against the sea
+        move: act_under_fire
+        stat: danger
+        stakes: Hold it too long, and the leg is lost.
+        10+:
+          - text: >
+              {actor} stands in the doorway, in a gale of squeezed air, and throws them through
+              by their collars. The door shuts on a bucketful.
+          - run: five_saved
+          - goto: junction
+        7-9:
+          - text: >
+              Four are through when the water arrives. The fifth is under it, an arm's length
+              down, and the door has begun to swing.
+          - choose:
+              arm:
+                label: Put an arm in the hinge (2d6, no armour)
+                damage: {dice: 2d6, armour: false, bleed: false}
+              wedge:
+                label: Wedge it open, and lose the leg
+                run: lose_leg
+          - run: five_saved
+          - goto: junction
+        6-:
+          - text: >
+              The sea takes the door off its pins and delivers all five fitters, and {actor}, to
+              the far end of the corridor. You get Door Eight shut instead.
+          - run: five_saved
+          - run: lose_leg
+          - goto: junction
+
+  junction:
+    title: The junction
+    tags: [passage]
+    text:
+      - >
+        All Fulmar's corridors meet at the noticeboard. Wet footprints have come up through a
+        drain here, and parted under the darts fixtures. The big clawed ones go south, to the
+        mess, where most of the staff are. Small three-fingered ones go to the sick bay.
+      - >
+        "I'll take mine below and sit on the pumps," says Achebe. "You can have one of those."
+      - if: done(muster.galley)
+        text: >
+          From the mess comes Mossop's voice, telling someone to keep the point up. They might
+          hold without you.
+        else: >
+          Nobody is in charge in the mess. Left to themselves, they will run, and the south leg
+          will go with them.
+    actions:
+      to_mess:
+        label: Go to the mess
+        stakes: The wounded will have to wait.
+        goto: mess
+      to_sick_bay:
+        label: Go to the sick bay
+        stakes: Unless the cook was put in charge, a leg floods.
+        then:
+          - if: done(muster.galley)
+            text: >
+              Behind you there is a noise like a dropped drawer of cutlery, which goes on for some
+              time. "Mess is holding," says Keane. "God help us all at breakfast."
+            else:
+              - text: >
+                  Behind you, thirty people leave the mess by one door. Nobody shuts it.
+              - run: lose_leg
+          - goto: sick_bay
+
+  mess:
+    title: The mess
+    text:
+      - >
+        The crew have made a wall of tables. Twenty gill men are feeling their way along the
+        serving counter towards it, treading on trays. With them, taking no interest in the
+        battle, is a deep one that has seen the tea urn.
+      - if: done(muster.galley)
+        text: >
+          Mossop is standing in front of the urn. "Over my dead body," he says, and then, "That's
+          an expression."
+        else: >
+          Mossop has shut himself in the dry store, and is giving advice through the door.
+      - if: dunmore.here
+        text: >
+          "Sharp end away from you, chief," Dunmore tells the padre.
+    # The same squad breaks at 3 with its poor leader beside it, and at 2 without him.
+    enter:
+      if: done(muster.galley)
+      join: mossop
+    exit: {leave: mossop}
+    fight:
+      zones:
+        tables: {name: Wall of tables, cover: true}
+        floor: {name: Open floor}
+        counter: {name: Counter}
+      enemies:
+        urn_thief: {kind: deep_one, zone: counter}
+      squads: {crew: tables, strays: counter}
+      won:
+        - text: >
+            The gill men go back down the drain. The crew stand about, looking at what is on their
+            knives, until somebody starts picking up the chairs.
+        - choose:
+            on_to_lisle:
+              label: Go to Lisle, and leave the wounded to wait
+              goto: stairs
+            on_to_sick_bay:
+              label: Go on to the sick bay, and lose a leg by it
+              run: lose_leg
+              goto: sick_bay
+    actions:
+      urn:
+        label: Give the deep one the urn
+        if: urn_thief.here
+        once: true
+        move: communicate
+        stakes: You will be within its reach.
+        7+:
+          text: >
+            {actor} holds out the urn, and then the lid. The deep one takes it like a baby, and
+            wades away through its own side.
+          remove: urn_thief
+        7-9:
+          text: >
+            At the drain it stops. It has noticed that the urn is cooling, and looks round for
+            something warm to wrap it in.
+          choose:
+            hands:
+              label: Refill it, scalding (1d6, no armour)
+              run: sting
+            coats:
+              label: Let it strip the crew's barricade (1d6)
+              who: crew
+              damage: 1d6
+        6-:
+          text: >
+            It thinks that {actor} is part of the urn, and picks up both. It takes some shaking to
+            get them apart.
+          damage: 2d6
+      clear_out:
+        label: Get the crew out, and give up the south leg
+        stakes: A leg floods.
+        text: >
+          You pass them through the serving hatch like plates, and pull the shutter down.
+        run: lose_leg
+        goto: stairs
+
+  sick_bay:
+    title: The sick bay
+    text:
+      - >
+        There are nine patients, and an aquatoid to each. They have been tucked in so tightly
+        that they cannot move their arms. Dr Amory stands on a chair with a bone saw, being
+        ignored. One of the nurses is going from bed to bed, lifting each chin and listening, as
+        though for a particular voice.
+      - >
+        The wall behind the beds has begun to sweat. The escape lift is thirty metres away.
+      - if: tuala.here
+        text: >
+          "They're only checking the women," says Tuala. "Did anyone else see that?"
+    actions:
+      ask:
+        label: Show the nurses that the cold is coming
+        move: communicate
+        stakes: They take everything literally.
+        10+:
+          text: >
+            {actor} lays a nurse's hand on the wet wall, then on a patient, and shivers. There is
+            a short, horrified pause. They carry all nine to the lift, beds and all, in step.
+          set: {wounded_out: true}
+          goto: stairs
+        7-9:
+          text: >
+            They understand that the patients must be moved, and start for the sea. You can turn
+            them round, but they will need to be shown how cold it is.
+          choose:
+            show:
+              label: Stand under the leak (1d6, no armour)
+              run: sting
+              set: {wounded_out: true}
+            stop:
+              label: Stop them, and leave the patients here
+              text: >
+                The beds are put back exactly where they were. Amory starts packing towels along
+                the wall.
+          goto: stairs
+        6-:
+          text: >
+            They conclude that {actor} is ill. By the time you have got the sheet off, the wall
+            is spraying, the nurses have fled, and there is nothing for it but to carry.
+          goto: lift
+      carry:
+        label: Push in, and carry the patients yourselves
+        text: >
+          The nurses give way, wringing their hands. One runs after you with a pillow.
+        goto: lift
+
+  lift:
+    title: The escape lift
+    text:
+      - >
+        The lift is a steel can that goes up the west leg to the weather. It takes three
+        stretchers at a time. The second load has just gone when a gill man comes round the
+        corner, trailing one claw along the wall, and stops between you and the last three beds.
+        Its eyes are shut. Its head follows the squeak of a castor.
+      - if: imai.here
+        text: >
+          "Forty seconds up, forty down," breathes Imai. "Thirty-eight. It's lighter coming down."
+    actions:
+      wheel:
+        label: Wheel the last three past it
+        move: act_under_fire
+        stakes: It hunts by ear.
+        10+:
+          text: >
+            {actor} takes the weight off the bad castor and walks each bed by, a hand's breadth
+            from its knees. The last patient has the sense to hold his nose.
+          set: {wounded_out: true}
+          goto: stairs
+        7-9:
+          text: >
+            The last patient sneezes. The gill man's arm goes up.
+          choose:
+            cover:
+              label: Lie across the bed (2d6)
+              damage: 2d6
+            valve:
+              label: Knock off a sea valve to draw it away
+              run: lose_leg
+          set: {wounded_out: true}
+          goto: stairs
+        6-:
+          text: >
+            It goes through {actor} and into the lift shaft, and the cable comes down in coils.
+            You drag the three beds into the linen store, and tell them that you will be back.
+          damage: 2d6
+          goto: stairs
+      hide:
+        label: Hide the last three in the linen store
+        text: >
+          Amory goes in with them, still holding the saw.
+        goto: stairs
+
+  stairs:
+    title: The officers' stair
+    tags: [passage]
+    text:
+      - >
+        "They're trying every cabin," says Keane, "and leaving them tidy. It's someone they want.
+        They've had his neighbours and they went after his daughter, and I can count as well as
+        the next woman. Never mind that now. If we lose Fulmar tonight, the only man who knows
+        where Tam is goes down with it. Go and get it out of him."
+      - if: town_saved
+        text: >
+          Another voice treads on hers. "Fulmar, this is Ina Rendall, with six boats from Skerrow.
+          We heard you had company. I've forty oil drums full of weedkiller. Where do you want
+          them?"
+    actions:
+      drums:
+        label: Talk Rendall's boats on to the target
+        if: town_saved
+        goto: boats
+      to_cabin:
+        label: Climb to Lisle's cabin
+        goto: cabin
+
+  boats:
+    title: Six boats
+    text: >
+      The stairhead has a port the size of a dinner plate. Far up, six keels are circling in the
+      glow of the platform's lamp. Rendall has already sent a party down the outside ladder for
+      your wounded. Below you, a second army is queueing on the seabed to get into the pump hall,
+      hard against the foot of the west leg. A drum takes fifty seconds to sink, and the tide is
+      running.
+    enter:
+      set: {wounded_out: true}
+    actions:
+      call:
+        label: Watch the silt, and call the drop
+        move: act_under_fire
+        stat: awareness
+        stakes: A near miss will land on Fulmar.
+        10+:
+          - text: >
+              "Now," says {actor}. The drums come tumbling past the port, still with their labels
+              on. When the mud clears, the queue is a great deal shorter.
+          - {who: wreckers, damage: 1d6}
+          - {remove: late_tasoth, goto: cabin}
+        7-9:
+          text: >
+            The tide is carrying them in close. Rendall has her thumb on the battery lead.
+          choose:
+            fire:
+              label: Fire anyway, beside this port (1d6, no armour)
+              text: >
+                The port stars from rim to rim. Outside, something tall comes apart.
+              run: sting
+              remove: late_tasoth
+            hold_fire:
+              label: Let them sink unfired
+              text: >
+                "That was the whole island's weedkiller," says Rendall.
+          goto: cabin
+        6-:
+          text: >
+            The drums go off together, against Fulmar. "Was that them?" says Rendall. "Say it was
+            them."
+          run: lose_leg
+          goto: cabin
+      wounded_only:
+        label: Tell her to take the wounded and stand off
+        text: >
+          "We'll keep them for the road," says Rendall.
+        goto: cabin
+
+  cabin:
+    title: Lisle's cabin
+    text:
+      - >
+        The door is not locked, and perhaps never was. Black notebooks cover three walls. Lisle
+        sits in his cardigan with one earphone on and his slippers in the water. He finishes
+        writing down a time.
+      - >
+        "You would like the position," he says. "If I give it to you, you will go there, and
+        you will see him, and you will get him out of that chair. Anybody would. I did. It killed
+        six of my people in ninety seconds, and that was the city turning over in its sleep."
+    actions:
+      shelves:
+        label: Take down the newest notebook
+        move: gather_information
+        stakes: He has not offered it.
+        10+:
+          run: notebooks
+        7-9:
+          text: >
+            It is columns of times, in a private shorthand. The last pages have slid under the
+            bunk, where a live cable is fizzing.
+          choose:
+            reach:
+              label: Reach in for them (1d6, no armour)
+              then: [{run: sting}, {run: notebooks}]
+            leave_them:
+              label: Let them go to pulp
+              text: >
+                Lisle watches them float apart. "That was November," he says.
+        6-:
+          text: >
+            The shelf comes off the wall, and three years land on {actor}. Lisle gets down in the
+            water and begins putting them in order.
+          run: sting
+      read:
+        label: Sit on the bunk, and watch him
+        move: read_person
+        stakes: The base is sinking while you sit.
+        answers:
+          truth: >
+            Every word. "One man, against every coast there is. I did the sum. I do it most
+            nights."
+          feeling: >
+            Relief, and shame at the relief. He has been listening for your boots on that stair
+            for ten years.
+          intent: >
+            He means to sit here until the water is over the desk, so that nobody can be tempted.
+          wants:
+            text: >
+              He wants someone to check the sum. He has never had anyone that he could show it to.
+            helps: [press]
+          leverage:
+            text: >
+              His eye keeps going to a graph on the desk. The sum only works while Tam lives, and
+              he knows it.
+            helps: [press]
+        6-:
+          text: >
+            He asks after {actor}'s family, by name, and is so easy to talk to that it is some
+            time before anyone hears what Keane is shouting.
+          run: lose_leg
+      contract:
+        label: Lay Strake's contract on the desk
+        if: has_orders
+        text: >
+          He reads it through, as far as his own signature. "Yes," he says. "I was going to have
+          his child read it off a card. One doesn't see it until it's typed."
+        goto: the_sum
+      press:
+        label: Tell him that the chair will not be left empty
+        once: true
+        move: manipulate
+        price: He gives you the way, and you leave somebody in that chair.
+        stakes: If he digs in, it will take time that Fulmar lacks.
+        deposit:
+          text: >
+            "Then you had better know what you are offering." He puts the earphone on {actor} and
+            turns it right up. The knock goes in like a nail.
+          run: sting
+        10+:
+          text: >
+            "Somebody," says Lisle. He takes the earphone off, and there is a dent in his ear
+            where it goes. "Do you know, I never once asked for volunteers. I was so afraid that
+            there would be some."
+          goto: the_sum
+        6-:
+          text: >
+            "That is what I said," says Lisle, "going down." He turns back to the log.
+      wait:
+        label: Stand there until he gives way
+        stakes: A leg floods.
+        then:
+          - text: >
+              Nobody speaks. Keane reads the casualties over the speaker as they come in, and he
+              knows all their birthdays. He lasts as far as the eleventh name.
+          - run: lose_leg
+          - goto: the_sum
+
+  the_sum:
+    title: The sum
+    tags: [passage]
+    text:
+      - >
+        He writes it from memory: a latitude, a longitude, and seven thousand and forty metres.
+      - >
+        "He has three days, I think, or four. After that it won't matter what any of us did. And
+        I am afraid that tonight is quite simple. He has had his kettle and his neighbours, and
+        now he would like the woman who said that she was coming."
+      - if: not keane_told
+        text: >
+          He covers the microphone. "She doesn't know that the horns use her voice. I have no
+          right to ask you for anything. Please."
+    enter:
+      note: >
+        You have the position of T'Leth. Tam has days left, and the aquatoids have come for Keane.
+    actions:
+      bring:
+        label: Tell him that he is coming down with you
+        stakes: He will answer to Tam in person.
+        text: >
+          "Yes," says Lisle. "I should like that. No, I shouldn't, but thank you." He looks round
+          for his shoes.
+        set: {lisle_comes: true}
+        goto: landing
+      pumps:
+        label: Put him to work on the pumps
+        if: flooding > 0
+        stakes: He can win back a leg, and be fit for nothing after.
+        text: >
+          He knows a cross-connection that is on no drawing. He goes in to his neck to open it,
+          at sixty-six, and is carried out blue. One leg begins to drain.
+        add: {flooding: -1}
+        goto: landing
+      arrest:
+        label: Take his keys, and put him under guard
+        stakes: One of them works the sea cocks.
+        text: >
+          He lifts the bootlace over his head, and tells you the correct form of words for
+          relieving him. You have to be prompted twice.
+        give: siege_key
+        goto: landing
+
+  landing:
+    title: The landing
+    tags: [passage]
+    text:
+      - if: keane_told
+        text: >
+          The telephone on the landing is ringing. "I heard," says Keane. "He never could find the
+          switch on that microphone. You'd better come up. I have visitors."
+        else: >
+          The telephone on the landing is ringing. "He put his hand over the microphone," says
+          Keane. "Ten years, and he's never done that. I have visitors up here, and before I deal
+          with them I'd like to know if there's anything I should know."
+      - if: okoro.here and not keane_told
+        text: >
+          "I have given a great deal of bad news," says Okoro, "and it has never once improved
+          with keeping."
+    actions:
+      tell:
+        label: Tell her what the horns have been saying
+        if: not keane_told
+        stakes: It cannot be unsaid.
+        run: tell_keane
+        goto: radio_room
+      up:
+        label: Say that you are on your way
+        goto: radio_room
+
+  radio_room:
+    title: The radio room
+    text:
+      - >
+        Seven aquatoids are standing in a row behind Keane's chair. The middle one holds a
+        blanket, open. They have been there for twenty minutes, and she has run the whole defence
+        with her back to them.
+      - >
+        "They'll not grab," she says. "They're waiting for me to finish. If I go with them, the
+        rest might follow, and I'd call that cheap."
+      - if: keane_told
+        text: >
+          Her hand is lying beside the hydrophone key. "Or I could try talking to the man."
+      - if: pilchard_trusts
+        text: >
+          Pilchard has put itself between her and the blanket, and is trembling all over.
+    actions:
+      speak:
+        label: Put her through to Tam
+        if: keane_told
+        locked: She does not know that he has been listening for her.
+        goto: hydrophone
+      let_go:
+        label: Let her go with them, on a lifeline
+        stakes: It may draw the soldiers off. It may drown her.
+        goto: wet_porch
+      refuse:
+        label: Tell her no, and finish this at the pumps
+        text: >
+          "That's mutiny," says Keane, and puts her headset back on. "Second left, and mind the
+          step." The nurses settle down to wait.
+        goto: pump_stair
+
+  hydrophone:
+    title: Live
+    text:
+      - >
+        Fulmar's big hydrophone was built for listening, but it will work backwards. Keane
+        squares her log with the edge of the desk. She has written nothing down.
+      - if: horn_silenced
+        text: >
+          The sea outside is quieter than it has been for ten years. A voice would carry a long way
+          in it.
+        else: >
+          The last horn is still groaning out there, in her own voice, loud enough to bury her.
+          There is one gap in it, where she took a breath. You would have to fit her into that.
+      - if: imai.here
+        text: >
+          "It'll melt," says Imai, stripping wire with his teeth. "No. It'll melt afterwards."
+    actions:
+      quiet:
+        label: Open the key, and let her talk
+        if: horn_silenced
+        run: keane_speaks
+        goto: the_answer
+      carry:
+        label: Let Pilchard carry it to him
+        if: pilchard_trusts
+        then:
+          - text: >
+              Pilchard lays one hand on her throat, and gives the other to the nearest nurse. They
+              join up, out of the door and down the stairs and into the sea.
+          - run: keane_speaks
+          - goto: the_answer
+      patch:
+        label: Squeeze her into the gap in the horn
+        if: not horn_silenced
+        move: act_under_fire
+        stat: mind
+        stakes: It needs all the power that Fulmar has.
+        10+:
+          - text: >
+              {actor} tapes her, winds the speed up, and keys it on the breath.
+          - run: keane_speaks
+          - goto: the_answer
+        7-9:
+          - text: >
+              The main fuse will not stand it. You can bridge it, or take the current from the
+              pumps.
+          - choose:
+              bridge:
+                label: Hold the fuse in (2d6, no armour)
+                damage: {dice: 2d6, armour: false, bleed: false}
+              pumps:
+                label: Stop the pumps, and lose a leg
+                run: lose_leg
+          - run: keane_speaks
+          - goto: the_answer
+        6-:
+          text: >
+            She gets as far as "Tam" before the transformer bursts, and takes a bank of pumps with
+            it. "Well," says Keane. "That's the second time I've been cut off. Go and hit
+            something."
+          run: lose_leg
+          goto: pump_stair
+      think_again:
+        label: Leave it, and go down to the pumps
+        goto: pump_stair
+
+  the_answer:
+    title: The answer
+    text:
+      - >
+        The knocking stops. Nobody at Fulmar had noticed how used to it they were. Then all seven
+        nurses lift their heads together, and the middle one, slowly, folds the blanket.
+      - >
+        They start for the door. It has not occurred to them to do anything about the soldiers,
+        who followed them here uninvited and of whom they are plainly terrified.
+    actions:
+      explain:
+        label: Ask them to take the soldiers home
+        move: communicate
+        stakes: If they run, it will have to be done by force.
+        10+:
+          text: >
+            {actor} mimes a sleepwalker, and then takes the sleepwalker gently by the elbow. The
+            nurses look at one another. It is, after all, a matter of putting someone to bed.
+          goto: procession
+        7-9:
+          text: >
+            They understand, and they dare not. One holds out a hand: somebody will have to go
+            first, and show them.
+          choose:
+            first:
+              label: Take a gill man by the claw (2d6)
+              damage: 2d6
+              goto: procession
+            coax:
+              label: Coax them, while another leg floods
+              run: lose_leg
+              goto: procession
+        6-:
+          text: >
+            {actor} does the soldiers too well. The nurses bolt, and you hear them going down the
+            stairs like dropped laundry. From below comes the sound of a pump being torn up.
+          run: lose_leg
+          goto: pump_stair
+      pilchard:
+        label: Let Pilchard go first
+        if: pilchard_trusts
+        text: >
+          It looks at you for some time. Then it goes down to the nearest gill man, reaches up,
+          and wipes its chin. The others creep after.
+        goto: procession
+      by_force:
+        label: Let them go, and see to the soldiers yourselves
+        goto: pump_stair
+
+  procession:
+    title: Bedtime
+    text:
+      - >
+        They come up from the pump hall in single file, each soldier with a nurse at its elbow.
+        The only way to the sea is along the main corridor, and the corridor is lined with
+        Fulmar's people, flat against the walls, armed and bleeding. A marine of nineteen has his
+        sights on the tasoth. It killed his friend at half past two. His finger is white.
+      - if: rask.here
+        text: >
+          Rask lowers her gun. "My uncle walked in his sleep. You must never wake them. My aunt
+          did, once."
+    actions:
+      stand:
+        label: Step in front of his rifle, and stay there
+        move: act_under_fire
+        stat: danger
+        stakes: One shot will wake them all.
+        10+:
+          text: >
+            {actor} stands with the muzzle against one collarbone while two hundred soldiers go by
+            behind. Afterwards the boy has to be helped to let go.
+          goto: roll_call
+        7-9:
+          text: >
+            He is crying too hard to see, and he is going to fire.
+          choose:
+            muffle:
+              label: Muffle it with your body (2d6)
+              damage: 2d6
+            aside:
+              label: Knock it aside, into the hull
+              run: lose_leg
+          goto: roll_call
+        6-:
+          text: >
+            He fires past {actor}'s ear. The tasoth opens its eyes, shakes off its nurse, and goes
+            back down the stairs with thirty at its heels.
+          goto: pump_stair
+      order:
+        label: Have Keane talk him down
+        stakes: It is sure, and slow. A leg floods.
+        text: >
+          She asks him for his rifle's serial number, and then for the date of its last cleaning,
+          and then about his friend. The file has to wait, with the sea door open.
+        run: lose_leg
+        goto: roll_call
+
+  wet_porch:
+    title: The wet porch
+    text:
+      - >
+        Keane ties the bowline herself. She lets them put the blanket round her, hands {actor}
+        her glasses, and walks down the ladder into the sea. All over Fulmar the clawing stops,
+        and then begins to move towards her.
+      - >
+        Twenty metres of line run out. Through the port you see the soldiers overtake the nurses,
+        and the nurses scatter. Nobody has told the soldiers that she is wanted alive. She has
+        seen them too, and she gives no signal.
+    actions:
+      play_out:
+        label: Let her draw them off, then haul
+        move: act_under_fire
+        stat: awareness
+        stakes: Judge it late, and someone must go in after her.
+        10+:
+          text: >
+            {actor} waits until the tallest is clear of the door. She comes in backwards, grey and
+            swearing, and you shut it out, with half its army.
+          remove: late_tasoth
+          goto: pump_stair
+        7-9:
+          text: >
+            Half of them are outside when you haul her in. A claw comes in with her, and the door
+            will not shut on it.
+          choose:
+            prise:
+              label: Prise it off her by hand (2d6)
+              damage: 2d6
+            leave_open:
+              label: Drag her clear, and leave the door
+              run: lose_leg
+          remove: late_tasoth
+          goto: pump_stair
+        6-:
+          text: >
+            The line goes slack. {actor} goes in after her and brings her up by the hair, and
+            they all come back in behind you. It is two minutes before she breathes.
+          damage: 2d6
+          run: lose_leg
+          goto: pump_stair
+      haul:
+        label: Haul her in now
+        text: >
+          "I gave no signal," says Keane, when she has stopped coughing. She holds out her hand
+          for the glasses, and it takes her two tries to put them on.
+        goto: pump_stair
+
+  pump_stair:
+    title: Above the pump hall
+    tags: [passage]
+    text:
+      - >
+        Achebe is sitting on the stairs, retying a bootlace. Through the grating under her you
+        can see Fulmar's four great pumps, and thirty gill men pulling pieces off them. A tasoth
+        stands on the housing of Number Two, with its eyes open.
+      - >
+        "We go in and break them," she says, "or somebody opens the sea cocks and we lose the
+        leg with them in it. If you've a leg to spare."
+      - if: vega.here
+        text: >
+          Vega tugs at each of your straps, including those that she has already tugged. "Good.
+          Stay close."
+    actions:
+      bright:
+        label: Let Bright's fitters rig a bypass
+        if: five_out and flooding > 0
+        once: true
+        move: act_under_fire
+        stat: mind
+        stakes: It could win back a leg. It means steam, in the dark.
+        10+:
+          text: >
+            Bright holds the torch and {actor} does as she says. A fire hose swells, and the deck
+            comes up a few degrees. "That's for the door," she says.
+          add: {flooding: -1}
+        7-9:
+          text: >
+            The bypass draws, but the coupling is blowing steam and needs a last half turn.
+          choose:
+            tighten:
+              label: Reach in and turn it (2d6, no armour)
+              damage: {dice: 2d6, armour: false, bleed: false}
+              add: {flooding: -1}
+            drop_it:
+              label: Shut it down
+              text: >
+                Bright throws her spanner down the stairs.
+        6-:
+          text: >
+            The hose bursts, and lays {actor} out along the landing.
+          run: sting
+      attack:
+        label: Go in with the marines
+        goto: pump_hall
+      cocks:
+        label: Crawl round to the sea cocks
+        stakes: A leg floods, even if all goes well.
+        goto: sea_cocks
+
+  pump_hall:
+    title: The pump hall
+    text:
+      - >
+        The noise is like being inside a heart. The marines go down the stairs in a block and
+        get behind the switchboard. The gill men turn round with their arms full of copper pipe.
+        Beyond them is the hole that they came in by, with more shapes moving behind it.
+      - if: rask.here
+        text: >
+          "It is a good room for it," says Rask.
+    enter: {join: achebe}
+    exit: {leave: achebe}
+    fight:
+      zones:
+        switchboard: {name: Switchboard, cover: true}
+        walkway: {name: Walkway}
+        pumps: {name: Pumps, cover: true}
+      enemies:
+        hall_tasoth: {kind: tasoth, zone: pumps}
+        # An `if` on the round makes a reinforcement. The boats or the wet porch can `remove` it.
+        late_tasoth: {kind: tasoth, name: Second tasoth, zone: walkway, if: round >= 1}
+      squads: {marines: switchboard, wreckers: pumps}
+      won:
+        - text: >
+            They go out through the hole as they came, without hurry, and the marines stuff it
+            with mattresses. Number Three pump misses a beat, thinks about it, and goes on.
+        - goto: roll_call
+    actions:
+      fall_back:
+        label: Fall back, and try the sea cocks
+        stakes: They will wreck a pump. A leg floods.
+        run: lose_leg
+        goto: sea_cocks
+
+  sea_cocks:
+    title: The sea cocks
+    tags: [dark]
+    text: >
+      The wheel is at the end of a crawlway under the pump hall floor. Clawed feet cross the
+      grating, a finger above your helmet, and drip on you. It needs nineteen turns. The water
+      will come in at about the twelfth, and the way back is fifteen metres, on your elbows. By
+      the hatch, on the dry side, is a small brass keyhole marked C.O. ONLY.
+    actions:
+      key:
+        label: Use Lisle's key
+        uses: siege_key
+        run: hall_drowned
+      crawl:
+        label: Crawl in, and turn the wheel
+        move: act_under_fire
+        stakes: It is a long way back.
+        10+:
+          - text: >
+              {actor} comes out of the crawlway like a cork, just ahead of the reason.
+          - run: hall_drowned
+        7-9:
+          - text: >
+              The wheel turns. Halfway back, with the crawlway full, {actor} is caught by the
+              harness. The hatch ought to be shut by now.
+          - choose:
+              tear:
+                label: Tear loose (2d6, no armour)
+                damage: {dice: 2d6, armour: false, bleed: false}
+              keep_open:
+                label: Keep the hatch open, and lose a second leg
+                run: lose_leg
+          - run: hall_drowned
+        6-:
+          - text: >
+              A claw comes through the grating and pins {actor} to the wheel, which spins right
+              off its thread. There will be no shutting it again.
+          - damage: 2d6
+          - run: lose_leg
+          - run: hall_drowned
+      give_up:
+        label: Give the order to abandon Fulmar
+        goto: abandon
+
+  abandon:
+    title: Abandon
+    text:
+      - >
+        "All hands, lifeboats," says Keane. "Walk." She brings the log, and turns off the light.
+      - >
+        The boats are two steel spheres on top of the deck, and with Fulmar leaning as it is, the
+        second has fouled its cradle. There are twenty-eight people in it, looking out. Someone
+        must go outside and free it, while the soldiers climb the legs towards the noise.
+    actions:
+      free:
+        label: Go out, and kick the boat free
+        move: act_under_fire
+        stat: danger
+        stakes: There will be no second try.
+        10+:
+          text: >
+            {actor} gets both boots against the cradle and straightens. The sphere goes up like a
+            bubble, with the team hanging on its rail.
+          goto: lifeboats
+        7-9:
+          text: >
+            It shifts, and sticks again. There is room in the gap for a shoulder.
+          choose:
+            shoulder:
+              label: Get under it (2d6, no armour)
+              damage: {dice: 2d6, armour: false, bleed: false}
+              goto: lifeboats
+            save_yourselves:
+              label: Swim for the other boat
+              goto: drowned_house
+        6-:
+          text: >
+            The deck goes out from under {actor}, and takes the cradle with it.
+          goto: drowned_house
+      one_boat:
+        label: Launch the boat that you have
+        goto: drowned_house
+
+  roll_call:
+    title: Roll call
+    tags: [passage]
+    text:
+      - >
+        At five the hydrophones show nothing but sea. Someone has brought the good armchair back,
+        and nobody will sit in it. Keane calls the roll from the top of the mess stairs, all
+        sixty, leaving the same pause after each name whether or not it is filled.
+      - if: not five_out
+        text: >
+          The five from Door Nine come close together, being all in one department.
+      - if: not wounded_out
+        text: >
+          Dr Amory answers for the sick bay, and for three of its beds says nothing.
+      - >
+        She comes to you last. "One pull?"
+    actions:
+      answer:
+        label: Answer her
+        # The flag is set here because an ending holds only text.
+        then:
+          - {set: {base_held: true}, goto: held}
+          - {if: visited(procession) and not visited(pump_stair), goto: stood_down}
+
+endings:
+  held:
+    result: victory
+    title: Still standing
+    text:
+      - >
+        Fulmar leans, and smells of low tide, and is yours. The marines sleep where they sat
+        down. Outside the radio room somebody has left a blanket, folded in three, with the corner
+        turned back.
+      - >
+        Keane steps over it. She pins Lisle's figures to the chart, a long way from anything, and
+        telephones a breaker's yard on the Clyde. "You have a dive ship called the Ardent," she
+        says. "Stop cutting. I want her till Friday."
+
+  stood_down:
+    result: victory
+    title: Three days
+    text:
+      - >
+        They have gone, and they have mopped. For the rest of that night there is no knocking at
+        all, and people lie awake for want of it.
+      - >
+        Keane stays at the desk. In eleven years nobody has heard her promise so much as a cup of
+        tea, and now she has given a date. At six she telephones a breaker's yard on the Clyde,
+        about a ship called the Ardent. You hear her ask whether it still has the winch.
+
+  lifeboats:
+    result: partial
+    title: Two boats
+    text:
+      - >
+        Both spheres come up into sleet. Under you Fulmar's lights go out a deck at a time, and
+        for an hour afterwards things keep arriving at the surface: oranges, black notebooks, the
+        good armchair. A trawler takes you all aboard at dawn.
+      - >
+        You have no base, no workshop and no dry socks. You have a latitude and a longitude. Keane
+        borrows the skipper's radio, and starts ringing round for a ship.
+
+  drowned_house:
+    result: defeat
+    title: The drowned house
+    text:
+      - >
+        One sphere comes up. Keane calls the roll in the fish hold of a borrowed trawler, and
+        afterwards calls it again, in case of a mistake. The paper with the position has gone to
+        pulp. Lisle writes it out afresh on the back of a birthday card that he will not now need,
+        and says nothing more.
+      - >
+        That night the trawler's sounder picks up the knocking. It comes in threes. Tam can no
+        longer finish.
+
+  wiped_out:
+    result: defeat
+    title: Absent from roll call
+    text: >
+      Achebe gets one boat away, with Keane in it, held down by two marines. The nurses watch it
+      go, holding their blanket. On the trawler that finds them, Lisle writes the position of
+      T'Leth on the back of a birthday card. It was to have been for one of you. He says that Tam
+      has three days, and that somebody else will have to go.
+
+  aborted:
+    result: defeat
+    title: Fulmar given up
+    text: >
+      You give the word, and Keane passes it on without comment. The nurses follow her lifeboat
+      almost to the surface, holding up a blanket. On the trawler that finds you, Lisle writes the
+      position of T'Leth on the back of a birthday card. He gives Tam three days. The knocks, when
+      you next hear them, are coming in threes.
