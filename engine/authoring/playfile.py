@@ -13,6 +13,7 @@ from tftd.engine.mission.nodes import Place
 from tftd.engine.narration.narrator import Narrator, stuck_phrase
 from tftd.engine.play.authored import rollers
 from tftd.engine.play.game import ABORT, RULES_PREFIX, Game
+from tftd.engine.play.gm import BadCommand, parse_command
 from tftd.engine.rules.dice import Dice, OutOfDice
 from tftd.engine.rules.events import Event
 from tftd.engine.rules.questions import Action, Ask
@@ -126,6 +127,9 @@ class _Runner:
         # The queue is one queue, so a refused offer may draw on this step's dice.
         dice.queue += step.dice
         self.refuse_offers(step)
+        if step.is_command:
+            self.intervene(step)
+            return
         action = game.find(step.id, step.by, step.target, step.using, step.amount)
         if action is None and step.id.removeprefix(RULES_PREFIX) == ABORT.id and not game.over:
             action = ABORT
@@ -133,6 +137,13 @@ class _Runner:
             raise self.not_on_offer(step)
         dice.bands += step.bands * (self.rolls_in(action) if len(step.bands) == 1 else 1)
         self.events = list(game.take(action))
+
+    def intervene(self, step: Do) -> None:
+        self.game.table.dice.bands += step.bands
+        try:
+            self.events = list(self.game.intervene(parse_command(self.game, step.id).steps))
+        except BadCommand as error:
+            raise _Failure(str(error)) from error
 
     def rolls_in(self, action: Action) -> int:
         """One band stands for everyone's roll in a `by: each` action."""

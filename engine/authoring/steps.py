@@ -32,6 +32,7 @@ STEP = Shape(
     "step",
     {
         "do": Field(Kind.ID, "An action, option or question."),
+        "gm": Field(Kind.TEXT, "A game master's command, in place of 'do'."),
         **_DOING,
         "expect": Field(MapOf(Kind.VALUE), "Expressions and the values that they must have."),
         "sees": Field(ListOf(Kind.TEXT), "Text shown since the last 'do' began."),
@@ -67,6 +68,8 @@ class Do(Step):
     amount: int | None
     dice: list[int]
     bands: list[Band]
+    is_command: bool = False
+    """The id is a game master's command."""
 
 
 @dataclass(slots=True)
@@ -141,7 +144,10 @@ def _read_dice(reader: FieldReader, fields: Fields) -> list[int]:
 def _read_step(reader: FieldReader, node: Node) -> list[Step]:
     fields = reader.fields(node, STEP)
     steps: list[Step] = []
-    if "do" in fields:
+    if "do" in fields and "gm" in fields:
+        message = _("A step has a 'do' or a 'gm', not both.")
+        reader.report.error(Code.MISPLACED_KEY, fields.written["gm"], message)
+    elif "do" in fields or "gm" in fields:
         steps.append(_read_do(reader, fields, node))
     elif stray := [name for name in fields if name in _DOING]:
         message = _("'{key}' belongs to a step that has a 'do'.").format(key=stray[0])
@@ -169,18 +175,19 @@ def _expected(reader: FieldReader, node: Node) -> str:
 def _read_do(reader: FieldReader, fields: Fields, place: Place) -> Do:
     ids = {
         name: as_id(reader.scalar(fields[name]))
-        for name in ("do", "by", "target", "with")
+        for name in ("do", "gm", "by", "target", "with")
         if name in fields
     }
     amount = fields.get("stock") or fields.get("parts")
     bands = [reader.word(one, Band) for one in reader.each(fields.get("band"))]
     return Do(
         place,
-        ids["do"],
+        ids["gm" if "gm" in ids else "do"],
         ids.get("by"),
         ids.get("target"),
         ids.get("with"),
         reader.number(amount) if amount else None,
         _read_dice(reader, fields),
         [band for band in bands if band],
+        is_command="gm" in ids,
     )

@@ -23,6 +23,8 @@ class Move(NamedTuple):
     action: Action
     dice: tuple[int, ...] = ()
     bands: tuple[Band, ...] = ()
+    is_command: bool = False
+    """The action's id is a game master's command."""
 
 
 def play_file_text(
@@ -97,6 +99,8 @@ def _step(move: Move, authored: set[str]) -> str:
         "with": action.using,
         "parts" if action.id == "split" else "stock": action.amount,
     }
+    if move.is_command:
+        fields = {"gm": action.id}
     parts = [f"{key}: {_scalar(value)}" for key, value in fields.items() if value]
     if move.bands:
         bands = ", ".join(move.bands)

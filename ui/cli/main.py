@@ -8,6 +8,7 @@ import sys
 from collections.abc import Sequence
 
 from tftd.engine.language import LANGUAGES, N_, _, set_language
+from tftd.engine.saving.settings import preferred_language
 from tftd.ui.cli.output import FINE, INTERRUPTED, PROBLEM, WRONG_CALL, Refusal, complain
 
 # Each is a module of this package with `configure(parser)` and `run(args) -> status`.
@@ -83,7 +84,7 @@ def _choose_language(code: str | None) -> None:
     if code is not None and code.lower() not in LANGUAGES:
         message = _("There is no language '{name}'. Use one of: {names}.")
         raise Refusal(message.format(name=code, names=", ".join(LANGUAGES)), WRONG_CALL)
-    set_language((code or "en").lower())
+    set_language(code.lower() if code else preferred_language())
 
 
 def _parser(name: str, description: str) -> argparse.ArgumentParser:

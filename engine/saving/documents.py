@@ -1,0 +1,84 @@
+"""A mission's save as one JSON document, and which mission it belongs to."""
+
+import os
+from dataclasses import dataclass
+from pathlib import Path
+
+from tftd.engine.language import _
+from tftd.engine.mission.files import NoSuchMission, bundled_missions
+from tftd.engine.mission.findings import MissionError, describe
+from tftd.engine.mission.loader import load_mission
+from tftd.engine.mission.model import Mission
+from tftd.engine.saving.files import SaveError
+from tftd.engine.saving.history import History
+from tftd.engine.saving.records import Json, Record
+
+
+@dataclass(frozen=True, slots=True)
+class Origin:
+    """The mission that a save was made in."""
+
+    id: str
+    title: str
+    source: str
+    """A bundled mission's name, which outlasts a new install, or else a whole path."""
+
+    @classmethod
+    def of(cls, mission: Mission) -> "Origin":
+        path = mission.path.resolve()
+        names = {one.resolve(): name for name, one in bundled_missions().items()}
+        return cls(mission.id, mission.title, names.get(path, str(path)))
+
+    @property
+    def path(self) -> Path:
+        return bundled_missions().get(self.source) or Path(self.source)
+
+    def fits(self, mission: Mission) -> bool:
+        """Any two of the id, the title and the place may have changed, but not to another's."""
+        now = Origin.of(mission)
+        if self.source == now.source:
+            return True
+        same_id = mission.id in (self.id, mission.renamed.get(self.id))
+        if same_id and (self.title == now.title or mission.id != mission.path.stem):
+            return True
+        has_moved = not os.path.exists(self.path)  # noqa: PTH110 (it answers for any text)
+        return has_moved and (same_id or self.title == now.title)
+
+    def load(self) -> Mission:
+        """Raises SaveError."""
+        try:
+            return load_mission(self.path)
+        except NoSuchMission as error:
+            message = _(
+                "This save is of '{title}', which is no longer at {path}. If it has moved, "
+                "open the save with: tftd play MISSION --save FILE"
+            )
+            raise SaveError(message.format(title=self.title, path=self.path)) from error
+        except MissionError as error:
+            message = _("This save is of '{title}', which now has mistakes to be mended first.")
+            findings = map(describe, error.findings)
+            raise SaveError("\n".join([message.format(title=self.title), *findings])) from error
+
+
+@dataclass(frozen=True, slots=True)
+class Document:
+    origin: Origin
+    ironman: bool
+    history: History
+
+    def to_json(self) -> Json:
+        origin = self.origin
+        return {
+            "mission": {"id": origin.id, "title": origin.title, "source": origin.source},
+            "ironman": self.ironman,
+            "history": self.history.to_json(),
+        }
+
+    @classmethod
+    def from_json(cls, data: object) -> "Document":
+        """Raises Mangled."""
+        record = Record(data, "game")
+        record.only("mission", "ironman", "history")
+        about = record.record("mission")
+        origin = Origin(about.text("id"), about.text("title"), about.text("source"))
+        return cls(origin, record.flag("ironman"), History.from_json(record.record("history")))

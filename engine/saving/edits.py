@@ -1,0 +1,97 @@
+"""Following the edits made to a mission since a game of it was saved."""
+
+from collections.abc import Container, Iterable, Mapping, Sequence
+from dataclasses import replace
+
+from tftd.engine.mission.model import Mission
+from tftd.engine.rules.questions import Action
+
+
+class Gone(Exception):
+    """An edit cannot be followed. The message tells the player what is gone."""
+
+
+class Edits:
+    """Turns a save's ids into the mission's, and collects what the player should be told."""
+
+    def __init__(self, mission: Mission, renamed_then: Mapping[str, str] | None = None) -> None:
+        self.mission = mission
+        self.notices: list[str] = []
+        # A rename that the save already knew must not be made twice: a swap would swap back.
+        known = renamed_then or {}
+        self._fresh = {old for old, new in mission.renamed.items() if known.get(old) != new}
+
+    def tell(self, notice: str) -> None:
+        if notice not in self.notices:
+            self.notices.append(notice)
+
+    def spellings(self, old: str) -> list[str]:
+        """What the id may be called now, likeliest first."""
+        renamed = self.mission.renamed
+        later: dict[str, None] = {}
+        name = old
+        while name in renamed and renamed[name] not in later:
+            name = renamed[name]
+            later[name] = None
+        return [*later, old] if old in self._fresh else [old, *later]
+
+    def follow(self, old: str, known: Container[str]) -> str | None:
+        """The id among those known, which are all of one kind; None if it is gone."""
+        return next((name for name in self.spellings(old) if name in known), None)
+
+    def follow_all(self, olds: Iterable[str], known: Container[str]) -> list[str]:
+        return [new for old in olds if (new := self.follow(old, known))]
+
+    def _action_spellings(self, scene: str, action: str) -> list[str]:
+        """A rename may be of `action`, or of `scene.action` under either name of the scene."""
+        keys = [f"{name}.{action}" for name in (scene, *self.spellings(scene))]
+        names = [
+            spelling.rpartition(".")[2]
+            for key in keys
+            if key in self.mission.renamed
+            for spelling in self.spellings(key)
+        ]
+        return [later for name in [*names, action] for later in self.spellings(name)]
+
+    def follow_action(self, scene: str, action: str) -> tuple[str, str] | None:
+        """The scene and the id of an author's action, which a rename may have moved."""
+        scenes = self.mission.scenes
+        here = self.follow(scene, scenes) or ""
+        key = f"{scene}.{action}"
+        moved = self.spellings(key) if key in self._fresh else []
+        places = [(name.rpartition(".")[0] or here, name.rpartition(".")[2]) for name in moved[:-1]]
+        places += [(here, name) for name in self._action_spellings(scene, action)]
+        for scene_id, action_id in places:
+            if scene_id in scenes and action_id in scenes[scene_id].actions:
+                return scene_id, action_id
+        return None
+
+    def match(self, old: Action, scene: str, legal: Sequence[Action]) -> Action | None:
+        """The legal action that a saved one has become."""
+        ids = self._action_spellings(scene, old.id) if old.authored else [old.id]
+        targets = self._or_none(old.target)
+        if old.authored and old.target:
+            targets = [*self._action_spellings(scene, old.target)]
+        candidates = (
+            old._replace(id=action_id, by=by, target=target, using=using)
+            for action_id in dict.fromkeys(ids)
+            for by in self._or_none(old.by)
+            for target in dict.fromkeys(targets)
+            for using in self._or_none(old.using)
+        )
+        return next((one for one in candidates if one._replace(faces=()) in legal), None)
+
+    def _or_none(self, old: str | None) -> list[str | None]:
+        return [None] if old is None else [*self.spellings(old)]
+
+
+def with_definitions(mission: Mission, others: Sequence[Mission]) -> Mission:
+    """The mission, knowing also the items and class moves that a team brings from elsewhere."""
+    for other in others:
+        mission = replace(
+            mission,
+            items=other.items | mission.items,
+            class_moves=other.class_moves | mission.class_moves,
+            classes=other.classes | mission.classes,
+        )
+    return mission

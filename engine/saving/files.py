@@ -1,0 +1,210 @@
+"""Save files of any kind: the envelope, and writing that never loses what is there."""
+
+import json
+import os
+import time
+from collections.abc import Iterator
+from contextlib import contextmanager, suppress
+from dataclasses import asdict, dataclass
+from datetime import UTC, datetime
+from itertools import chain, count
+from pathlib import Path
+
+from tftd.engine.language import _
+from tftd.engine.saving.home import discard, sync_folder, write_atomically, write_draft
+from tftd.engine.saving.records import Json, Mangled, Record
+
+MARK = "tftd save"
+VERSION = 1
+MISSION = "mission"
+CAMPAIGN = "campaign"
+LARGEST_FILE = 200 * 2**20
+# A lock is held for a moment, so one that outlasts this was left by a game that was killed.
+SECONDS_TO_WAIT = 1.0
+SECONDS_A_DRAFT_LIVES = 3600
+
+
+class SaveError(Exception):
+    """A save cannot be read or written. The message is for the player."""
+
+
+@dataclass(frozen=True, slots=True)
+class Summary:
+    """What a menu shows of a save."""
+
+    title: str
+    scene: str = ""
+    finished: bool = False
+
+
+@dataclass(frozen=True, slots=True)
+class Contents:
+    kind: str
+    summary: Summary
+    document: Json
+
+
+@dataclass(frozen=True, slots=True)
+class Envelope:
+    contents: Contents
+    saved: datetime
+    slot: str | None
+    """The name that the player gave it."""
+
+
+def damaged(path: Path, mangled: Mangled) -> SaveError:
+    message = _("The save {path} is damaged at '{place}'. It has been left as it is.")
+    return SaveError(message.format(path=path, place=mangled))
+
+
+def seal(contents: Contents, slot: str | None = None) -> bytes:
+    envelope = {
+        "format": MARK,
+        "version": VERSION,
+        "kind": contents.kind,
+        "saved": datetime.now(UTC).isoformat(),
+        "slot": slot,
+        "summary": asdict(contents.summary),
+        "game": contents.document,
+    }
+    text = json.dumps(envelope, ensure_ascii=False, separators=(",", ":"), check_circular=False)
+    return f"{text}\n".encode(errors="backslashreplace")
+
+
+def _unseal(data: bytes, path: Path) -> Envelope:
+    foreign = _("{path} is not a tftd save. It has been left as it is.").format(path=path)
+    try:
+        # Given bytes, json knows UTF-8, UTF-16 and UTF-32, with a byte order mark or without.
+        written = json.loads(data)
+    except (ValueError, RecursionError) as error:
+        if data and MARK.encode() not in data[:200].replace(b"\0", b""):
+            raise SaveError(foreign) from error
+        message = _("The save {path} is cut short or garbled. It has been left as it is.")
+        raise SaveError(message.format(path=path)) from error
+    if not isinstance(written, dict) or written.get("format") != MARK:
+        raise SaveError(foreign)
+    try:
+        record = Record(written, "")
+        if record.number("version", least=1) > VERSION:
+            message = _(
+                "The save {path} was made by a newer tftd. Update tftd to open it. "
+                "It has been left as it is."
+            )
+            raise SaveError(message.format(path=path))
+        return _envelope(record)
+    except Mangled as mangled:
+        raise damaged(path, mangled) from mangled
+
+
+def _envelope(record: Record) -> Envelope:
+    try:
+        saved = datetime.fromisoformat(record.text("saved")).astimezone()
+    except (ValueError, OverflowError, OSError) as error:
+        raise record.mangled("saved") from error
+    about = record.record("summary")
+    summary = Summary(about.text("title"), about.text("scene"), about.flag("finished"))
+    contents = Contents(record.text("kind"), summary, record.record("game").data)
+    return Envelope(contents, saved, record.maybe_text("slot"))
+
+
+def _bytes_of(path: Path) -> bytes | None:
+    """None when nothing is there. Raises OSError."""
+    if not os.path.lexists(path):
+        return None
+    # A device or a pipe might never end.
+    if not path.is_file():
+        raise OSError(0, _("it is not an ordinary file"))
+    if path.stat().st_size > LARGEST_FILE:
+        raise OSError(0, _("it is too large to be a save"))
+    return path.read_bytes()
+
+
+def free_name(path: Path) -> Path:
+    """The path itself, or with the first number that nothing has yet."""
+    numbered = (path.with_stem(f"{path.stem}-{number}") for number in count(2))
+    return next(name for name in chain([path], numbered) if not os.path.lexists(name))
+
+
+@contextmanager
+def _alone_in(folder: Path) -> Iterator[None]:
+    """Keep other games out between looking at a file and replacing it."""
+    lock, patience = folder / ".tftd.lock", time.monotonic() + SECONDS_TO_WAIT
+    while time.monotonic() < patience:
+        with suppress(FileExistsError):
+            lock.touch(exist_ok=False)
+            break
+        time.sleep(0.002)
+    try:
+        yield
+    finally:
+        discard(lock)
+
+
+def _sweep(folder: Path) -> None:
+    """Clear away the drafts of games that were killed as they wrote."""
+    with suppress(OSError):
+        for draft in folder.glob(".tftd-*.draft"):
+            if time.time() - draft.stat().st_mtime > SECONDS_A_DRAFT_LIVES:
+                discard(draft)
+
+
+class SaveFile:
+    """One game's file. It replaces only what it has itself read or written.
+
+    When it finds anything else there, it takes a new name beside it, and `path` changes.
+    """
+
+    def __init__(self, path: Path) -> None:
+        self.path = Path(os.path.realpath(path))
+        self._known: bytes | None = None
+        self._keep_at: Path | None = None
+        self._slot: str | None = None
+        self._swept = False
+
+    def read(self) -> Envelope:
+        """Raises SaveError."""
+        try:
+            data = _bytes_of(self.path)
+        except OSError as error:
+            message = _("The save {path} cannot be read: {cause}")
+            raise SaveError(message.format(path=self.path, cause=error.strerror)) from error
+        if data is None:
+            raise SaveError(_("There is no save {path}.").format(path=self.path))
+        envelope = _unseal(data, self.path)
+        self._known, self._slot = data, envelope.slot
+        return envelope
+
+    def keep_original(self) -> Path | None:
+        """Have the next write first copy the file as it is now. Gives where it will be kept."""
+        if self._known is None:
+            return None
+        self._keep_at = free_name(self.path.with_name(f"{self.path.name}.kept"))
+        return self._keep_at
+
+    def write(self, contents: Contents, slot: str | None = None) -> None:
+        """Raises SaveError, and then the file is as it was."""
+        data = seal(contents, slot or self._slot)
+        try:
+            if self._keep_at and self._known:
+                write_atomically(free_name(self._keep_at), self._known)
+                self._keep_at = None
+            self._replace(data)
+        except OSError as error:
+            message = _("The game could not be saved to {path}: {cause}")
+            raise SaveError(message.format(path=self.path, cause=error.strerror)) from error
+        self._known = data
+
+    def _replace(self, data: bytes) -> None:
+        folder = self.path.parent
+        if not self._swept:
+            _sweep(folder)
+            self._swept = True
+        draft = write_draft(self.path, data)
+        try:
+            with _alone_in(folder):
+                if _bytes_of(self.path) not in (None, self._known):
+                    self.path = free_name(self.path)
+                draft.replace(self.path)
+        finally:
+            discard(draft)
+        sync_folder(folder)

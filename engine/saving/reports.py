@@ -1,0 +1,65 @@
+"""A game's history as a play file: for --record, and to reproduce a crash."""
+
+import tempfile
+import traceback
+from datetime import datetime
+from pathlib import Path
+
+from tftd.engine.language import _
+from tftd.engine.mission.model import Mission
+from tftd.engine.play.game import Game
+from tftd.engine.play.recording import Move, play_file_text
+from tftd.engine.saving.edits import Edits
+from tftd.engine.saving.files import free_name
+from tftd.engine.saving.history import Decider, History
+from tftd.engine.saving.home import home, write_atomically
+from tftd.engine.saving.records import Mangled, Record
+from tftd.engine.saving.snapshots import setup_from_json
+
+RECORDED = "tftd play --record"
+"""The comment that heads a recording, by which it is known to be safe to replace."""
+
+
+def _write(path: Path, mission: Mission, history: History, comment: str, ending: str = "") -> None:
+    edits = Edits(mission, history.start.renamed)
+    setup, dice = setup_from_json(Record(history.start.snapshot, "setup"), edits, history.guests)
+    moves = [
+        Move(one.action, one.rolled, is_command=one.decider is Decider.GAME_MASTER)
+        for one in history.decisions
+    ]
+    text = play_file_text(
+        mission,
+        dice.seed,
+        moves,
+        folder=path.parent,
+        setup=setup,
+        expect={"ending": ending} if ending else None,
+        comment=comment,
+    )
+    write_atomically(path, text.encode(errors="replace"))
+
+
+def record(path: Path, game: Game, history: History) -> str | None:
+    """Gives None, or a sentence on why the play file could not be written."""
+    try:
+        _write(path, game.mission, history, RECORDED, game.state.ending_id)
+    except OSError as error:
+        message = _("The play file could not be written to {path}: {cause}")
+        return message.format(path=path, cause=error.strerror)
+    return None
+
+
+def report_crash(mission: Mission, history: History, error: Exception) -> str:
+    """Write a play file that ends in the error, and tell the player where it is."""
+    apology = _("Something went wrong inside tftd: {error}").format(error=repr(error))
+    trace = "".join(traceback.format_exception(error))
+    name = f"crash-{datetime.now():%Y%m%d-%H%M%S}"
+    for folder in (home() / "crashes", Path(tempfile.gettempdir())):
+        path = free_name(folder / name) / "crash.play.yaml"
+        try:
+            _write(path, mission, history, trace)
+        except (OSError, Mangled):
+            continue
+        where = _("This play file reproduces it, for a bug report: {path}").format(path=path)
+        return f"{apology}\n{where}"
+    return "\n".join([apology, _("No play file of it could be written.")])

@@ -1,0 +1,96 @@
+"""The player's settings. A value that cannot be read gives way to its default."""
+
+import json
+import locale
+import os
+from contextlib import suppress
+from dataclasses import asdict, dataclass
+from enum import StrEnum
+from pathlib import Path
+
+from tftd.engine.language import LANGUAGES, _
+from tftd.engine.saving.home import home, write_atomically
+
+LARGEST_FILE = 100_000
+
+
+class Help(StrEnum):
+    """What happens when a teammate could help with a roll."""
+
+    ASK = "ask"
+    ALWAYS = "always"
+    NEVER = "never"
+
+
+@dataclass(frozen=True, slots=True)
+class Settings:
+    language: str | None = None
+    """None follows the locale."""
+    theme: str | None = None
+    """The TUI's name for one; None is its default."""
+    dice_reveal: bool = True
+    help: Help = Help.ASK
+
+
+def settings_path() -> Path:
+    return home() / "settings.json"
+
+
+def _read() -> dict[str, object] | None:
+    """None when there is a file, but it is not settings."""
+    try:
+        with settings_path().open("rb") as file:
+            written = json.loads(file.read(LARGEST_FILE))
+    except (FileNotFoundError, NotADirectoryError):
+        return {}
+    except (OSError, ValueError, RecursionError):
+        return None
+    return written if isinstance(written, dict) else None
+
+
+def load_settings() -> Settings:
+    written = _read() or {}
+    language, help_wanted, reveal = (
+        str(written.get(key)).strip().lower() for key in ("language", "help", "dice_reveal")
+    )
+    theme = written.get("theme")
+    return Settings(
+        language=language if language in LANGUAGES else None,
+        theme=theme if isinstance(theme, str) else None,
+        dice_reveal=reveal not in ("false", "off", "no", "0"),
+        help=Help(help_wanted) if help_wanted in list(Help) else Help.ASK,
+    )
+
+
+def save_settings(settings: Settings) -> str | None:
+    """Gives None, or a sentence on why they could not be saved."""
+    path, written = settings_path(), _read()
+    try:
+        if written is None:
+            path.replace(path.with_name(f"{path.name}.kept"))
+        # Keys that a newer tftd wrote stay as they are.
+        text = json.dumps((written or {}) | asdict(settings), indent=2)
+        write_atomically(path, f"{text}\n".encode())
+    except OSError as error:
+        message = _("The settings could not be saved to {path}: {cause}")
+        return message.format(path=path, cause=error.strerror)
+    return None
+
+
+def preferred_language() -> str:
+    """The settings' language, else the locale's, else English."""
+    return load_settings().language or _locale_language()
+
+
+def _locale_language() -> str:
+    named = (os.environ.get(name) for name in ("LANGUAGE", "LC_ALL", "LC_MESSAGES", "LANG"))
+    wanted = next(filter(None, named), "")
+    if not wanted:
+        # Windows sets none of those, and calls its locales "Russian_Russia" and the like.
+        with suppress(ValueError):
+            wanted = locale.getlocale()[0] or ""
+    for name in wanted.split(":"):
+        code = locale.normalize(name.replace("-", "_").partition("_")[0]).partition("_")[0].lower()
+        if code in LANGUAGES:
+            return code
+    return "en"
