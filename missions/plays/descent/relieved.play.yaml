@@ -1,0 +1,12 @@
+# Lisle takes his turn.
+mission: descent
+seed: 1
+at: the_chair
+set: {lisle_comes: true}
+steps:
+  - do: lisle
+  - {do: bare, dice: [6, 6, 6, 6, 6, 6, 6, 6]}
+  - do: lift
+  - do: leave_them
+  - do: four_pulls
+  - expect: {ending: relieved, taken_up: false}

@@ -1,0 +1,9 @@
+# Keane learns about the horns from Tam, with no room left on the clock.
+mission: descent
+seed: 1
+at: the_line
+set: {waking: 5}
+steps:
+  - do: connect
+  - sees: Did nobody tell her?
+  - expect: {ending: the_waking}
