@@ -36,7 +36,7 @@ objectives:
     done: trust >= 4
   alive:
     label: Keep it off the table
-    done: pilchard_trusts or visited(reprieve) or visited(lock)
+    done: visited(reprieve) or visited(lock)
 
 outcomes:
   chill:
@@ -108,7 +108,7 @@ scenes:
     text:
       - >
         All autumn the aquatoids have been carrying off kettles, blankets and anyone who knew Tam
-        Isbister, a diver lost eleven years ago when Keane cut his line. You have learned that the
+        Isbister, a diver lost eleven years ago when Keane, now your controller, cut his line. The
         Cow, the beacon that groans every ten minutes, is her last promise to him, slowed down.
       - if: captive_taken
         text: >
@@ -125,7 +125,7 @@ scenes:
         label: Go through the keeper's notes
         if: captive_taken
         move: gather_information
-        stakes: There are three weeks of them, and the night is short.
+        stakes: There is a fortnight of them, and the night is short.
         # `7+` runs on either hit, and its `goto` waits for the rest.
         7+: {goto: tank_room}
         10+:
@@ -1144,8 +1144,8 @@ scenes:
     title: Bell Two
     text:
       - >
-        You are in a steel ball the size of a lavatory, and it is lying on its side. A young
-        woman's voice says, "Ten more minutes, Tam. Sit tight, we're coming for you." You say, "Aye,
+        You are in a steel ball the size of a lavatory, and it is lying on its side. Keane
+        says on the telephone, "Ten more minutes, Tam. Sit tight, we're coming for you." You say, "Aye,
         no bother." There is a thud that you feel in the seat. Then the light goes, and the heater
         ticks as it cools, and a long, soft weight of cable comes down on the roof, coil after coil.
       - if: imai.here
@@ -1167,14 +1167,14 @@ scenes:
           - goto: chair
         7-9:
           text: >
-            {actor} can keep the dark out, or let the others in.
+            It is more than {actor} can sit through alone.
           choose:
             open_up:
-              label: Let them in, and share the cold (1d6)
+              label: Let the others in, cold and all (1d6)
               then: [{run: chill}, {run: glimpse}]
-            shut:
-              label: Shut everything out (lose your senses awhile)
-              apply: shock(1)
+            lean:
+              label: Make Pilchard carry your share (1 trust)
+              add: {trust: -1}
           goto: chair
         6-:
           text: >
@@ -1218,8 +1218,10 @@ scenes:
         stair going down. In the silt on the stair are the prints of navy boots. Eight pairs go
         down, and two come up.
       - >
-        Then you are lying on the floor of the tank room, with Hobb asking whether he should fetch
-        someone. Someone has already come.
+        Then you are lying on the floor of the tank room, and it is nearly six. Hobb is asking
+        whether he should fetch someone. Someone has already come.
+    enter:
+      set: {hours: 0}
     actions:
       sit_up:
         label: Sit up
@@ -1250,6 +1252,7 @@ scenes:
             {actor} tells her in four sentences, and ends with alive. Keane reads the tank's
             thermometer aloud. Then she walks over and puts her hand against the small one. "Ten
             years," she says. "And I sounded so sure."
+          add: {trust: 1}
         7-9:
           text: >
             {actor} gets it out in the wrong order. Keane's knees go, and Pilchard is halfway over
@@ -1351,7 +1354,7 @@ scenes:
           Pilchard has hold of your sleeve. It will go wherever you take it.
         else: >
           Pilchard is watching the drain. It has told you what it came to tell, and it does not
-          yet think of you as safe. You might have one more chance to change its mind.
+          yet think of you as safe. If one of you were hurt for its sake, it might think again.
     actions:
       argue:
         label: Stand in the door, and argue for its life
@@ -1420,6 +1423,7 @@ scenes:
               text: >
                 Lisle gets one second of the chair, by way of {actor}. He asks for the order, and
                 folds it up very small.
+              add: {trust: 1}
               damage: {dice: 2d6, armour: false, bleed: false}
             push:
               label: Push it forward (1 trust)
@@ -1536,6 +1540,9 @@ scenes:
           choose:
             fend:
               label: Get an arm in between (2d6, no armour)
+              text: >
+                It feels the burn arrive, through the wicker, and knows whom it was meant for.
+              add: {trust: 1}
               damage: {dice: 2d6, armour: false, bleed: false}
             let_hit:
               label: Let it hit (1 trust)
@@ -1563,6 +1570,9 @@ scenes:
           choose:
             distract:
               label: Pull the urn over on yourself (2d6)
+              text: >
+                Everyone looks at {actor}. So does Pilchard, through the wicker, for a long time.
+              add: {trust: 1}
               damage: {dice: 2d6, armour: false, bleed: false}
             slam:
               label: Slam the lid on the arm (1 trust)

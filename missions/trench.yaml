@@ -53,7 +53,8 @@ outcomes:
   keane_fades:
     text: >
       "I'm losing you," says Keane, very small. "Whatever's down there, keep two of that battery
-      for the hoist, or you'll be climbing. I don't say I'll get you out. I say I'm h"
+      for the hoist, or you'll be climbing. I don't say I'll get you out. I say..." The rest is
+      hiss.
   drop_yoke:
     take: trench_yoke
     text: >
@@ -70,8 +71,8 @@ outcomes:
   yoke_freed:
     give: trench_yoke
     note: >
-      The yoke joins sitters together. With it, the chair could be shared among twelve, and any
-      of them could get up and go home.
+      The collar is a yoke, and joins sitters together. With it, twelve could share the chair, and
+      any of them could get up and go home.
     goto: horn
 
 scenes:
@@ -84,7 +85,8 @@ scenes:
         fell. It is on no chart. Yet Fulmar's stores have sent a battery here every year for ten
         years, signed for by Commodore Lisle.
       - >
-        He did not forbid the dive. "Take warm things," he said.
+        The last of the horns stands here, groaning its promise to Tam every ten minutes. Lisle
+        did not forbid the dive. "Take warm things," he said.
       - >
         "One pull, Dunlin?" says Keane. You give her one, and unship this year's battery.
     actions:
@@ -317,7 +319,7 @@ scenes:
       run: keane_fades
     actions:
       explain:
-        label: "Use your three words: him, cold, fetch"
+        label: Explain yourselves in its own signs
         move: communicate
         stakes: If it panics, you will be put out on the stair.
         10+:
@@ -362,7 +364,7 @@ scenes:
         At the foot of the shaft, beside the hoist cage, stands a navy hut. It has eight bunks,
         and six are made up square, each with a name tag laid on the pillow. A game of cribbage
         has been left at ninety-one to eighty. There is a rack of heated liners, an arc lamp and a
-        steel locker stencilled LT CDR A. LISLE. Everything that has a battery is flat.
+        steel locker stencilled LISLE. Everything that has a battery is flat.
       - if: okoro.here
         text: >
           Okoro reads each tag aloud, and takes some trouble over the pronunciation.
@@ -371,7 +373,7 @@ scenes:
         label: Charge a liner for everyone (1 battery)
         if: battery > 0
         once: true
-        stakes: They will keep off the cold as far as the horn.
+        stakes: There are three cold scenes ahead. These will last for those.
         text: >
           They smell of other people's soap. The warmth starts at the kidneys.
         add: {battery: -1}
@@ -481,14 +483,15 @@ scenes:
       - >
         The prints lead to a hall, and in the middle of the hall, on a plinth, is a yellow diving
         bell with ARDENT 2 on its side. It has been polished. Three hundred metres of umbilical
-        are coiled beside it, as neatly as a navy could wish, with the cut end laid on top. It
-        took her four strokes.
+        are coiled beside it, as neatly as a navy could wish, with the cut end laid on top. You
+        can count the strokes of Keane's axe in it. There were four.
       - if: vega.here
         text: >
           Vega looks at the cut for a while. "Good axe work," she says, and her voice is wrong.
     actions:
       go_in:
         label: Climb inside
+        stakes: It is out of the draught, and the last shelter that you will see.
         goto: tallies
       pass_by:
         label: Walk on past
@@ -638,9 +641,9 @@ scenes:
     tags: [dark]
     text:
       - >
-        You come out on the floor of a long hall, among fallen ribs of shell. Two of Lisle's
-        people are here, where they dropped, with frost on their eyelashes. High up on a ledge
-        something hums. It is a jar with a brain in it, and it has been guarding the far door,
+        You come out on the floor of a long hall, among fallen ribs of shell. The boot prints
+        cross it in long strides, and one pair has lost a heel. High up on a ledge something
+        hums. It is a jar with a brain in it, and it has been guarding the far door,
         fast asleep, since before there were whales.
       - if: imai.here
         text: >
@@ -691,7 +694,7 @@ scenes:
           goto: dormitory
         6-:
           text: >
-            You are halfway over when {actor} trips on a dead man's air hose. It has time for
+            You are halfway over when {actor} trips on the boot heel. It has time for
             everyone.
           who: team
           damage: 2d6
@@ -750,7 +753,7 @@ scenes:
         6-:
           - text: >
               {actor} finds a latch, and a shutter comes down over it. You have to dig through
-              where the claws left off, and the cold gets into everything.
+              where the claws left off, and the cold gets into everything, cells and bones alike.
           - if: battery > 0
             add: {battery: -1}
             else: {who: team, run: sting}
@@ -766,7 +769,7 @@ scenes:
 
   ring:
     title: Twelve chairs
-    tags: [dark]
+    tags: [dark, cold]
     text:
       - >
         Twelve chairs face inward, and the wall behind them is one great lung, dried stiff. At the
@@ -823,8 +826,8 @@ scenes:
     tags: [dark]
     text:
       - >
-        Four more of Lisle's people lie by the wall, brought back from somewhere deeper. A pocket
-        recorder has been left with them. You warm it in an armpit, and it speaks in a voice ten
+        Six people in navy suits lie along the wall, drowned somewhere deeper, and tucked in. A
+        pocket recorder has been left with them. You warm it in an armpit, and it speaks in a voice ten
         years less tired.
       - >
         "We reached T'Leth on the ninth. Isbister is alive, and sane. We had him out for ninety
@@ -1016,13 +1019,14 @@ scenes:
     tags: [dark]
     text: >
       The hoist takes you up at the pace of a walk. You are past the second landing when the cage
-      dips, and the motor drops a tone. You look down through the mesh. It is white all over, like
-      something found under a plank, and it is coming up the tail rope claw over claw with its eyes
-      wide open. It is the first of them that you have seen awake.
+      dips, and the motor drops a tone. You look down through the mesh. A lobster man, white as
+      something found under a plank, is coming up the tail rope claw over claw. It is the first of
+      the soldiers that you have seen fully awake.
     actions:
       cut:
         label: Hang underneath, and cut the tail rope
         move: act_under_fire
+        bonus: -1
         stakes: If it reaches the cage, the floor will go, and whatever is on it.
         10+:
           text: >
@@ -1102,14 +1106,15 @@ scenes:
     title: The last flight
     tags: [dark, cold]
     text: >
-      You can see the Dunlin's hatch light, twenty steps up, when it comes round the turn below. It
-      is a lobster man, gone white with age, and it has been awake for an hour in a world where
+      You can see the Dunlin's hatch light, twenty steps up, when it comes round the turn below. The
+      lobster man has gone white with age, and it has been awake for an hour in a world where
       everyone it knew is dead. It looks at you with attention. Over the stair hangs an icicle as
       long as a mast. Your radio crackles: "...pull, Dunlin? One pull, Dunlin? One pull..."
     actions:
       icicle:
         label: Bring the icicle down on it
         move: deal_damage
+        bonus: -1
         stakes: If you miss, you will have to drop everything and run.
         10+:
           text: >
@@ -1131,7 +1136,7 @@ scenes:
           - text: >
               The icicle rings, and stays where it is. A claw catches {actor} across the back, and
               you take the last steps on hands and knees.
-            damage: 2d6
+            damage: 1d6
           - {if: has(trench_yoke), run: drop_yoke}
           - goto: dunlin
       run_for_it:

@@ -47,8 +47,8 @@ when:
   first_miss:
     if: vega.xp + okoro.xp + rask.xp + imai.xp > 0
     tip: >
-      A miss earns whoever rolled it 1 XP, and five make a level. The story goes on from a miss,
-      only by a worse road.
+      A miss earns whoever rolled it 1 XP, and so does a bond that grows to +4. Five XP make a
+      level. The story always goes on from a miss, by a worse road.
   badly_hurt:
     if: vega.hp <= 2 or okoro.hp <= 2 or rask.hp <= 2 or imai.hp <= 2
     tip: >
@@ -79,9 +79,9 @@ outcomes:
       that there was somebody inside.
   pell_comes:
     - {join: pell, set: {pell_moved: true}}
-    - {who: pell, bleed: true}
     - text: >
         As Pell stands, the towel round his thigh comes away, and the cut opens again.
+    - {who: pell, bleed: true}
     - tip: >
         Pell is with you now, and bleeding. The Dunlin is three scenes away, counting this one.
         Treat him, or trust to the dice.
@@ -161,9 +161,12 @@ scenes:
         text: >
           Vega touches each helmet in turn, counting. "Good. Lamps low."
     enter:
-      tip: >
-        Read a situation before you commit to it. You ask three questions on 10+ and one on 7-9,
-        and whoever asked takes +1 for acting on an answer.
+      - tip: >
+          Water is a clock. Delay and damage fill it, and at 6 the station's lower deck is lost,
+          and with it the tape of all that Kittiwake has heard.
+      - tip: >
+          Read a situation before you commit to it. You ask three questions on 10+ and one on 7-9,
+          and whoever asked takes +1 for acting on an answer.
     actions:
       look:
         label: Hang still and look the place over
@@ -359,8 +362,8 @@ scenes:
         where the kettle was. Through a curtain you can see the bunk, stripped to its slats. The
         station's three dart rifles have been lifted off their rack and laid on the floor, loaded.
       - >
-        "Find Pell," says Keane. "And the Commodore would like the station's tape. He said so
-        twice."
+        "Find Pell," says Keane. "And Commodore Lisle would like the station's tape, from the
+        lower deck. He came up from his office to say so, twice."
     enter:
       tip: >
         Gather information, with mind, to study a thing. What you learn is kept in your journal.
@@ -461,8 +464,8 @@ scenes:
     text:
       - >
         The Cow is a bronze horn as long as a lorry, winched in from the sea on a chain hoist. Two
-        aquatoids have been cutting it open. They are the size of children, and grey, and one has
-        a tartan blanket folded over its arm.
+        aquatoids have been cutting it open. You have only ever seen them in photographs. They are
+        the size of children, and grey, and one has a tartan blanket folded over its arm.
       - if: heard
         text: >
           They have been listening to you come. Both have put down their tools and picked up
@@ -489,8 +492,8 @@ scenes:
       # No `goto` here, so that the player can treat the wounded before the scene ends.
       won:
         - text: >
-            It is over. A cutting tool rolls across the deck, still warm, and fetches up against
-            the blanket.
+            A cutting tool rolls across the deck, still warm, and fetches up against the blanket.
+            This is the time to see to anyone who is bleeding, before you move on.
         - if: bearer.captured or cutter.captured
           text: >
             "We've no tank to keep one alive in," says Keane. "Next time." You lower your prisoner
@@ -638,7 +641,7 @@ scenes:
           add: {water: 1}
         10+:
           - text: >
-              "I have the watch, Mr Pell," says Keane, in everyone's ears. He writes the time in
+              "I have the watch, Mr Pell," says Keane, in everyone's ears. Pell writes the time in
               his log, rules a line under it, and lays down the spanner.
           - run: pell_comes
         6-:
@@ -827,8 +830,8 @@ endings:
     title: The watch relieved
     text:
       - >
-        Commodore Lisle meets you at Fulmar's lock with a blanket for Pell and both hands out for
-        the reel. He asks whether you have played it, and seems sorry to have asked.
+        At Fulmar, your base, Commodore Lisle meets you with a blanket for Pell and both hands out
+        for the reel. He asks whether you have played it, and seems sorry to have asked.
       - >
         But Pell has made a note of the bearing, on his cuff. That night you pass the radio room,
         hours after Keane's shift has ended. She has the headphones on. While you watch, she
@@ -839,7 +842,7 @@ endings:
     title: One man home
     text:
       - >
-        Pell sleeps all the way to Fulmar, with one knuckle moving. Commodore Lisle is very kind
+        Pell sleeps all the way to base, with one knuckle moving. Commodore Lisle is very kind
         about the tape. Without it, he says, there is only a tired man's word that anything
         knocked, and perhaps that is best.
       - >
