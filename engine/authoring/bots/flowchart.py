@@ -1,0 +1,247 @@
+"""A mission boiled down to a flowchart over facts, and the worth of any point in it.
+
+Worth is the expected score of the best play from there on. It is found by raising every point
+from the floor until nothing rises any more. That has one result in whatever order it is done, so
+a bot plays the same whichever games were looked at before.
+"""
+
+from collections.abc import Iterable
+from dataclasses import dataclass, field
+from heapq import heappop, heappush
+from typing import NamedTuple
+
+from tftd.engine.authoring.bots.facts import Slot, Test
+
+_GRAIN = 256
+"""Worth is rounded to this fraction of a point, so that it stops rising."""
+
+
+@dataclass(slots=True, eq=False)
+class Step:
+    live: int = field(default=0, kw_only=True)
+    """The mask of the facts that can still matter here."""
+
+
+@dataclass(slots=True, eq=False)
+class Write(Step):
+    mask: int
+    bits: int
+    then: Step
+
+
+@dataclass(slots=True, eq=False)
+class Add(Step):
+    slot: Slot
+    amount: int
+    then: Step
+
+
+@dataclass(slots=True, eq=False)
+class Pay(Step):
+    cost: float
+    then: Step
+
+
+@dataclass(slots=True, eq=False)
+class Branch(Step):
+    test: Test
+    yes: Step
+    no: Step
+
+
+@dataclass(slots=True, eq=False)
+class Jump(Step):
+    """To the pending destination, which it clears."""
+
+    mask: int
+    targets: dict[int, Step]
+    unforeseen: list[Step]
+    """Every place, for a real game that is bound somewhere the chart does not lead."""
+
+
+class Way(NamedTuple):
+    step: Step
+    test: Test | None = None
+    chance: float = 0.0
+
+
+@dataclass(slots=True, eq=False)
+class Fork(Step):
+    """The dice pick a way, or the player does. With none open, it goes on to `otherwise`."""
+
+    ways: list[Way] = field(default_factory=list)
+    by_chance: bool = False
+    otherwise: Step | None = None
+    points: dict[int, "Point"] = field(default_factory=dict)
+
+
+@dataclass(slots=True, eq=False)
+class Point:
+    """A fork with the facts as they stand there."""
+
+    fork: Fork
+    facts: int
+    worth: float
+    edges: list[tuple["Point", float, float]] | None = None
+    """Each way's next point, cost and chance."""
+    rank: int = -1
+    sources: list["Point"] | None = None
+    """Those that lead here, until the worth is settled."""
+
+
+@dataclass(slots=True, eq=False)
+class End(Step):
+    worth: float
+    point: Point = field(init=False)
+
+    def __post_init__(self) -> None:
+        self.point = Point(Fork(), 0, self.worth, edges=[])
+
+
+class TooLarge(Exception):
+    """There are more points than were allowed."""
+
+
+def _following(step: Step) -> list[Step]:
+    match step:
+        case Write(then=then) | Add(then=then) | Pay(then=then):
+            return [then]
+        case Branch(yes=yes, no=no):
+            return [yes, no]
+        case Jump(targets=targets):
+            return list(targets.values())
+        case Fork(ways=ways, otherwise=otherwise):
+            return [way.step for way in ways] + ([otherwise] if otherwise else [])
+    return []
+
+
+def _live_at(step: Step) -> int:
+    live = 0
+    for after in _following(step):
+        live |= after.live
+    match step:
+        case Write(mask=mask):
+            live &= ~mask
+        case Jump(mask=mask) | Branch(test=Test(reads=mask)):
+            live |= mask
+        case Fork(ways=ways):
+            for way in ways:
+                live |= way.test.reads if way.test else 0
+    return live
+
+
+def mark_live_facts(entries: Iterable[Step]) -> None:
+    """Forgetting what nothing ahead can read is what keeps the points few."""
+    steps = list(dict.fromkeys(entries))
+    before: dict[Step, list[Step]] = {step: [] for step in steps}
+    for step in steps:
+        for after in _following(step):
+            if after not in before:
+                before[after] = []
+                steps.append(after)
+            before[after].append(step)
+    waiting = dict.fromkeys(steps)
+    while waiting:
+        step = waiting.popitem()[0]
+        live = _live_at(step)
+        if live != step.live:
+            step.live = live
+            waiting.update(dict.fromkeys(before[step]))
+
+
+class Solver:
+    def __init__(self, floor: float) -> None:
+        self.floor = floor
+        """The worth of a point from which no ending can be reached."""
+        self.size = 0
+
+    def worth(self, step: Step, facts: int, most_points: int | None = None) -> float:
+        point, cost = self._run(step, facts)
+        if point.edges is None:
+            self._settle(self._explore(point, most_points))
+        return point.worth - cost
+
+    def _run(self, step: Step, facts: int) -> tuple[Point, float]:
+        """Follow the steps that leave nothing to choose."""
+        cost = 0.0
+        while True:
+            if type(step) is Branch:
+                step = step.yes if step.test.holds(facts) else step.no
+            elif type(step) is Write:
+                facts = facts & ~step.mask | step.bits
+                step = step.then
+            elif type(step) is Fork:
+                facts &= step.live
+                point = step.points.get(facts)
+                if point is None:
+                    point = step.points[facts] = Point(step, facts, self.floor, sources=[])
+                return point, cost
+            elif type(step) is Pay:
+                cost += step.cost
+                step = step.then
+            elif type(step) is Jump:
+                target = step.targets.get(facts & step.mask) or step.unforeseen[facts & step.mask]
+                step, facts = target, facts & ~step.mask
+            elif type(step) is Add:
+                shift, mask, values = step.slot
+                index = max(0, min(len(values) - 1, ((facts & mask) >> shift) + step.amount))
+                facts = facts & ~mask | index << shift
+                step = step.then
+            else:
+                assert isinstance(step, End)
+                return step.point, cost
+
+    def _expand(self, point: Point) -> list[Point]:
+        fork, facts = point.fork, point.facts
+        ways = [way for way in fork.ways if way.test is None or way.test.holds(facts)]
+        if not ways and fork.otherwise:
+            ways = [Way(fork.otherwise)]
+        point.edges, unexplored = [], []
+        for way in ways:
+            after, cost = self._run(way.step, facts)
+            point.edges.append((after, cost, way.chance))
+            if after.sources is not None:
+                after.sources.append(point)
+                unexplored.append(after)
+        self.size += 1
+        return unexplored
+
+    def _explore(self, root: Point, most_points: int | None) -> list[Point]:
+        """Every new point that the root leads to, those nearest the end first."""
+        order: list[Point] = []
+        trail = [(root, self._expand(root))]
+        while trail:
+            point, ahead = trail[-1]
+            if not ahead:
+                point.rank = len(order)
+                order.append(trail.pop()[0])
+            elif (after := ahead.pop()).edges is None:
+                trail.append((after, self._expand(after)))
+                if most_points is not None and self.size > most_points:
+                    raise TooLarge
+        return order
+
+    def _settle(self, order: list[Point]) -> None:
+        waiting = list(range(len(order)))
+        is_waiting = [True] * len(order)
+        while waiting:
+            point = order[heappop(waiting)]
+            is_waiting[point.rank] = False
+            if not point.edges:
+                continue
+            if point.fork.by_chance:
+                worth = sum([(after.worth - cost) * chance for after, cost, chance in point.edges])
+            else:
+                worth = max([after.worth - cost for after, cost, chance in point.edges])
+            worth = round(worth * _GRAIN) / _GRAIN
+            if worth > point.worth:
+                point.worth = worth
+                for source in point.sources or ():
+                    if not is_waiting[source.rank]:
+                        is_waiting[source.rank] = True
+                        heappush(waiting, source.rank)
+        for point in order:
+            point.edges, point.sources = _SETTLED, None
+
+
+_SETTLED: list[tuple[Point, float, float]] = []

@@ -1,0 +1,113 @@
+"""What the careful bot thinks things are worth, in points. A victory is 100."""
+
+from collections.abc import Sequence
+from functools import lru_cache
+from typing import NamedTuple
+
+from tftd.engine.mission.model import Result
+from tftd.engine.rules.attacks import npc_weapons, ready_weapons
+from tftd.engine.rules.damage import Blow, aim
+from tftd.engine.rules.gear import Item
+from tftd.engine.rules.moves import Band
+from tftd.engine.rules.odds import chance, damage_odds, mean_damage, move_odds
+from tftd.engine.rules.people import Character, Combatant, Npc
+from tftd.engine.rules.reading import staying_power
+from tftd.engine.rules.rolls import Attempt, modifiers
+from tftd.engine.rules.squads import Squad
+from tftd.engine.rules.table import Table
+from tftd.engine.rules.tags import Tag
+
+ENDINGS = {Result.VICTORY: 100.0, Result.PARTIAL: 40.0, Result.DEFEAT: 0.0}
+OBJECTIVE = 3.0
+ACTION = 0.2
+"""The price of doing anything at all, so that the shorter of two equal roads wins."""
+HIT_POINT = 2.0
+BLEEDING = 4.0
+AFFLICTION = 2.0
+DEATH = 45.0
+HOPELESS_FIGHT = 150.0
+
+# The loss at 0 HP, 1 HP and so on up: the last hit points are the dearest.
+_LOSS_AT = (24.0, 14.0, 9.5, 5.5, 3.3, 1.5, 0.0)
+_HELP_WORKS = 0.65
+_ATTACKS_THAT_HIT = 0.8
+_ATTACKS_ANSWERED = 0.7
+_LEAST_DAMAGE = 0.05
+
+Odds = dict[Band, float]
+
+
+class Spread(NamedTuple):
+    """The chance of each amount of damage, and of bleeding."""
+
+    dealt: tuple[tuple[int, float], ...]
+    bleeds: float
+
+
+def band_odds(table: Table, attempt: Attempt) -> Odds:
+    bonus = sum([modifier.amount for modifier in modifiers(table, attempt)])
+    return _band_odds(bonus, helped=len(table.team) > 1)
+
+
+@lru_cache(maxsize=128)
+def _band_odds(bonus: int, helped: bool) -> Odds:
+    alone, lifted = move_odds(bonus), move_odds(bonus + 1)
+    share = _HELP_WORKS if helped else 0.0
+    return {band: (1 - share) * alone[band] + share * lifted[band] for band in Band}
+
+
+def spread(blow: Blow) -> Spread:
+    tags = tuple(blow.tags.values())
+    return _spread(blow.dice, blow.armour, tags, blow.on_four, blow.outsized, blow.can_bleed)
+
+
+@lru_cache(maxsize=4096)
+def _spread(
+    dice: int, armour: int, tags: tuple[Tag, ...], on_four: Tag | None, outsized: int, bleed: bool
+) -> Spread:
+    blow = Blow(dice, armour, {tag.name: tag for tag in tags}, on_four, outsized, bleed)
+    dealt = tuple((amount, float(odds)) for amount, odds in damage_odds(blow).items())
+    return Spread(dealt, float(chance(blow, lambda harm: harm.bleeds)))
+
+
+def loss_at(hp: int) -> float:
+    return DEATH if hp < 0 else _LOSS_AT[min(hp, len(_LOSS_AT) - 1)]
+
+
+def hurt(victim: Combatant | Item, blow: Blow) -> float:
+    """What it costs for one of our side to take this blow."""
+    if not isinstance(victim, Character):
+        return mean_damage(blow) * (2 * HIT_POINT if isinstance(victim, Squad) else 1.0)
+    throws = spread(blow)
+    after = sum([odds * loss_at(victim.hp - dealt) for dealt, odds in throws.dealt])
+    return after - loss_at(victim.hp) + (0.0 if victim.bleeding else throws.bleeds * BLEEDING)
+
+
+def menace(table: Table, foe: Npc, victim: Combatant) -> float:
+    """The mean damage of the foe's heaviest weapon."""
+    weapons = npc_weapons(foe) or [item for item in foe.items if item.kind.damage]
+    return mean_damage(aim(table, foe, weapons[0].kind, victim)) if weapons else 0.0
+
+
+def toll(table: Table, foe: Npc, allies: Sequence[Squad] = ()) -> float:
+    """The hit points that beating this foe is likely to cost."""
+    fighters: list[Combatant] = [*(who for who in table.team if who.can_act), *allies]
+    rates = []
+    for one in fighters:
+        weapons = ready_weapons(one) if isinstance(one, Character) else one.items
+        dealt = max((mean_damage(aim(table, one, item.kind, foe)) for item in weapons), default=0)
+        taken = menace(table, foe, one) * _ATTACKS_ANSWERED
+        rates.append(taken / max(_LEAST_DAMAGE, dealt * _ATTACKS_THAT_HIT))
+    # Those best armed for it do most of the work.
+    best = sorted(rates)[:2]
+    return staying_power(table, foe) * sum(best) / len(best) if best else 0.0
+
+
+def fight_cost(lost: float, team_hp: int) -> float:
+    """Hit points get dearer as they come near to all that the team has."""
+    return min(HOPELESS_FIGHT, lost * HIT_POINT + 2 * DEATH * (lost / max(1, team_hp)) ** 2)
+
+
+def foe_cost(table: Table, foe: Combatant, allies: Sequence[Squad] = ()) -> float:
+    assert isinstance(foe, Npc)
+    return 1 + fight_cost(toll(table, foe, allies), sum(who.hp for who in table.team))

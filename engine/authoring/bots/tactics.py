@@ -1,0 +1,270 @@
+"""The careful bot in a fight: what each of the rules' actions is worth to one character."""
+
+from collections.abc import Mapping
+
+from tftd.engine.authoring.bots import stakes
+from tftd.engine.authoring.bots.first_aid import best_treatment, urgency
+from tftd.engine.rules import attacks
+from tftd.engine.rules.actions import END_TURN
+from tftd.engine.rules.damage import Blow, aim
+from tftd.engine.rules.field import FAR, on_team
+from tftd.engine.rules.gear import Item
+from tftd.engine.rules.manoeuvres import STEP, blocker
+from tftd.engine.rules.moves import DEAL_DAMAGE, READ_SITUATION, Band
+from tftd.engine.rules.people import Character, Combatant, Enemy, Npc, Plan
+from tftd.engine.rules.questions import Action
+from tftd.engine.rules.reading import staying_power
+from tftd.engine.rules.squads import Squad
+from tftd.engine.rules.table import Table
+from tftd.engine.rules.tags import HIT_TAGS, TagName
+
+_ANY_FOE = 7.0
+_FOE_PER_DAMAGE = 5.0
+_SPECIAL_INTENT = 7.0
+_COVER = 2.0
+_DANGER_ZONE = 4.0
+_A_STEP_LATER = 0.6
+_WORTH_A_STEP = 0.2
+_IMPATIENCE = 0.4
+"""Added to every useful attack for each round gone, so that no stand-off lasts."""
+_ROUNDS_OF_MERCY = 8
+_LATER = 0.6
+"""The share of a weapon's worth that getting it ready has."""
+_SHARE_OF_A_KILL = {
+    TagName.SHOCK: 0.5,
+    TagName.GAS: 0.5,
+    TagName.INCENDIARY: 0.3,
+    TagName.POISON: 0.2,
+    TagName.STOPPING: 0.05,
+}
+
+
+class Tactics:
+    """A reading of the fight as it stands, good for one decision."""
+
+    def __init__(self, table: Table, captives: Mapping[str, float], noise: float) -> None:
+        """`captives` is what each enemy is worth alive; `noise`, what being loud would cost."""
+        self.table = table
+        self.fight = table.ongoing
+        self.foes = self.fight.foes()
+        self._noise = 0.0 if self.fight.noisy_round == self.fight.round else noise
+        can_stun = captives and any(_can_stun(who) for who in table.team if who.can_act)
+        self._captives = captives if can_stun and self.fight.round <= _ROUNDS_OF_MERCY else {}
+        self._bounties: dict[Npc, float] = {}
+        self._gains: dict[tuple[Combatant, Item, Npc, bool], float] = {}
+
+    def best(self, who: Character, actions: list[Action]) -> tuple[float, Action]:
+        """The best of the character's actions. A step comes first, since it is free."""
+        steps = [(self._step(who, one), one) for one in actions if one.id == STEP]
+        others = [(self._worth(who, one), one) for one in actions if one.id != STEP]
+        if treatment := best_treatment(self.table, actions):
+            others.append(treatment)
+        worth, action = max(others, key=lambda pair: pair[0])
+        gain, step = max(steps, key=lambda pair: pair[0], default=(0.0, action))
+        stays = action.id in ("heal", "capture") or (who.holding and action.id == DEAL_DAMAGE.id)
+        return (worth + gain, step) if gain > _WORTH_A_STEP and not stays else (worth, action)
+
+    def _worth(self, who: Character, action: Action) -> float:
+        target = self.table.cast.get(action.target or "")
+        match action.id:
+            case DEAL_DAMAGE.id | attacks.BURST:
+                return self._attack(attacks.plan_attack(self.table, action))
+            case "capture" if isinstance(target, Npc):
+                return 1.2 * self._bounty(target) + self._captives.get(target.id, 0.0)
+            case "grab" if isinstance(target, Npc) and not target.helpless:
+                held = (item for item in attacks.ready_weapons(who) if _needs_hold(item))
+                return _LATER * max((self._gain(who, item, target) for item in held), default=-1)
+            case "put_out" if isinstance(target, Character):
+                return 1.5 * (stakes.loss_at(target.hp - 2) - stakes.loss_at(target.hp))
+            case "reload" | "set_up" | "place":
+                return self._readying(who, action)
+            case "wear":
+                return 2.0
+            case READ_SITUATION.id:
+                return 0.1
+        return 0.0 if action.id == END_TURN else -1.0
+
+    def _readying(self, who: Character, action: Action) -> float:
+        item = next(item for item in who.items if item.id == action.using)
+        if action.id == "reload":
+            if not item.empty:
+                return 0.2
+            return 0.3 + _LATER * max(self._gain(who, item, foe) for foe in self.foes)
+        zone = who.zone if action.target is None else action.target
+        reached = [foe for foe in self.foes if self.fight.in_range(item, zone, foe.zone)]
+        return _LATER * max((self._gain(who, item, foe) for foe in reached), default=-1.0)
+
+    def _bounty(self, foe: Npc) -> float:
+        """What it is worth to have the foe out of the fight."""
+        if foe not in self._bounties:
+            someone = next((who for who in self.table.team if who.can_act), self.table.team[0])
+            schemes = isinstance(foe, Enemy) and foe.kind.special is not None
+            danger = _FOE_PER_DAMAGE * stakes.menace(self.table, foe, someone)
+            self._bounties[foe] = _ANY_FOE + danger + 2 * schemes
+        return self._bounties[foe]
+
+    def _gain(self, striker: Combatant, weapon: Item, foe: Npc, burst: bool = False) -> float:
+        key = (striker, weapon, foe, burst)
+        if key not in self._gains:
+            blow = aim(self.table, striker, weapon.kind, foe, burst=burst)
+            self._gains[key] = self.gain_of(blow, foe)
+        return self._gains[key]
+
+    def gain_of(self, blow: Blow, foe: Npc) -> float:
+        """What this blow is worth if it lands. Finishing a foe counts extra, to focus fire."""
+        needed, bounty = staying_power(self.table, foe), self._bounty(foe)
+        progress = kills = wounds = 0.0
+        for dealt, odds in stakes.spread(blow).dealt:
+            progress += odds * min(1.0, dealt / needed)
+            kills += odds * (dealt >= needed)
+            wounds += odds * (dealt > 0)
+        gain = bounty * (0.8 * progress + 0.4 * kills + (1 - kills) * _side_effects(blow, foe))
+        stuns = TagName.SHOCK in blow.tags or TagName.GAS in blow.tags
+        if foe.intent and foe.intent.special:
+            gain += _SPECIAL_INTENT * (1.0 if stuns or TagName.STOPPING in blow.tags else wounds)
+        if prize := self._captives.get(foe.id):
+            gain += prize * (0.5 if stuns and not foe.helpless else -progress)
+        return gain
+
+    def _attack(self, plan: attacks.Attack) -> float:
+        table, target, weapon = self.table, plan.target, plan.weapon
+        gain = self._gain(plan.striker, weapon, target, plan.burst)
+        if gain <= 0:
+            return -1.0
+        gain += self._collateral(plan)
+        if TagName.SINGLE_USE in weapon.kind.tags or weapon.unreliable:
+            gain *= 0.8
+        worth = _IMPATIENCE * (self.fight.round - 1) - self._noise * weapon.kind.is_loud
+        if target.helpless:
+            # One that cannot shoot can wait for those that can.
+            return worth + 0.8 * gain
+        odds = stakes.band_odds(table, plan.attempt)
+        worth += gain * (1 - odds[Band.MISS])
+        if answer := attacks.return_fire(table, plan):
+            blow = aim(table, target, answer.kind, plan.exposed)
+            worth -= stakes.hurt(plan.exposed, blow) * (1 - odds[Band.FULL])
+        if target.intent and target.intent.plan is Plan.ATTACK:
+            worth += 0.2 * _FOE_PER_DAMAGE * stakes.menace(table, target, plan.who)
+        return worth
+
+    def _collateral(self, plan: attacks.Attack) -> float:
+        tags = plan.weapon.kind.tags
+        near = attacks.caught_in_area(
+            self.table, plan.striker, plan.weapon, plan.target, plan.burst
+        )
+        share, lingers = 1.0, TagName.GAS in tags or TagName.INCENDIARY in tags
+        if not near and (lingers or TagName.MESSY in tags):
+            near = attacks.bystanders(self.table, plan.striker, plan.target, not lingers)
+            share = 0.5
+        worth = 0.0
+        for one in near:
+            if on_team(one):
+                blow = aim(self.table, plan.striker, plan.weapon.kind, one, burst=plan.burst)
+                afflicts = any(name in tags for name in HIT_TAGS)
+                worth -= 3 * (stakes.hurt(one, blow) + 2 * stakes.AFFLICTION * afflicts)
+            elif isinstance(one, Npc):
+                worth += self._gain(plan.striker, plan.weapon, one, plan.burst)
+        return share * worth
+
+    def _step(self, who: Character, action: Action) -> float:
+        gain = self._position(who, action.target or "") - self._position(who, who.zone)
+        if foe := blocker(self.table, who):
+            weapon = attacks.weapon_against(self.fight, foe, who)
+            assert weapon is not None
+            gain -= 0.5 * stakes.hurt(who, aim(self.table, foe, weapon.kind, who))
+        return gain
+
+    def _position(self, who: Character, zone: str) -> float:
+        """What the character could do from this zone, and what could be done to them there."""
+        fight = self.fight
+        arms: list[tuple[Combatant, Item]] = [(who, item) for item in _arms(who, zone)]
+        if escort := fight.escort(who):
+            arms += [(escort, item) for item in escort.items]
+        chances = [0.0]
+        for foe in self.foes:
+            distance = fight.distance(zone, foe.zone)
+            for striker, weapon in arms:
+                if steps := _steps_to_range(weapon, distance, foe):
+                    chances.append(self._gain(striker, weapon, foe) * _A_STEP_LATER**steps)
+                else:
+                    chances.append(self._gain(striker, weapon, foe))
+            if foe.shock and isinstance(foe, Enemy):
+                prize = self._bounty(foe) + self._captives.get(foe.id, 0.0)
+                chances.append(prize * _A_STEP_LATER**distance)
+        for patient in self.table.team:
+            if not patient.dead and (who.stock or (patient.dying and patient.stock)):
+                need = urgency(self.table, patient) if patient is not who else 0.0
+                chances.append(need * _A_STEP_LATER ** fight.distance(zone, patient.zone))
+        prospect = max(chances)
+        # Safety must never outweigh the only way to end the fight.
+        caution = min(1.0, prospect / 5) if fight.round > 2 else 1.0
+        return prospect + caution * self._shelter(who, zone)
+
+    def _shelter(self, who: Character, zone: str) -> float:
+        shelter = _COVER * self.fight.zone(zone).cover / max(1, self.fight.round - 2)
+        shelter -= _DANGER_ZONE * sum(hazard.zone == zone for hazard in self.table.hazards)
+        for foe in self.foes:
+            if foe.intent and foe.intent.plan is Plan.GRENADE and foe.intent.target == zone:
+                shelter -= _DANGER_ZONE / 2
+            if foe.zone == zone and not foe.helpless:
+                shelter -= 0.5
+        return shelter
+
+
+def should_duck(table: Table, who: Character, foe: Npc) -> bool:
+    """Whether hitting the deck costs less than taking the hit."""
+    weapons = attacks.npc_weapons(foe) or [item for item in foe.items if item.kind.is_weapon]
+    if not weapons:
+        return False
+    victim = table.ongoing.escort(who) or who
+    blow = aim(table, foe, weapons[0].kind, victim, fewer_dice=1)
+    lost_turn = 0.0 if who.stopped or who.shock else 1.5
+    afflicts = any(name in blow.tags for name in HIT_TAGS)
+    return stakes.hurt(victim, blow) + stakes.AFFLICTION * afflicts > lost_turn
+
+
+def _needs_hold(item: Item) -> bool:
+    return item.kind.needs_hold or TagName.APPLIED in item.kind.tags
+
+
+def _can_stun(who: Character) -> bool:
+    return who.has_tag(TagName.SHOCK) or who.has_tag(TagName.GAS)
+
+
+def _arms(who: Character, zone: str) -> list[Item]:
+    """The weapons that would go with the character to that zone."""
+    carried = [item for item in who.items if item.placed_in is None and item.working]
+    arms = [item for item in carried if item.kind.is_weapon]
+    if zone != who.zone:
+        arms = [item for item in arms if not item.set_up]
+    return arms or [who.hands]
+
+
+def _steps_to_range(weapon: Item, distance: int, foe: Npc) -> int:
+    distances = weapon.kind.distances
+    if distances == {0} and foe.flies():
+        return 10
+    if min(distance, FAR) in distances:
+        return 0
+    return min(abs(distance - reach) for reach in distances)
+
+
+def _side_effects(blow: Blow, foe: Npc) -> float:
+    """What the blow's tags do, as a share of a kill."""
+    if isinstance(foe, Squad) and TagName.AREA not in blow.tags:
+        return 0.0
+    if TagName.EMP in blow.tags and isinstance(foe, Enemy) and foe.kind.electronic:
+        return 0.0 if {TagName.SHIELDED, TagName.LIVING} & foe.kind.tags.keys() else 1.2
+    already = {
+        TagName.SHOCK: foe.helpless,
+        TagName.GAS: foe.helpless,
+        TagName.INCENDIARY: foe.burning,
+        TagName.POISON: foe.poison > 0,
+        TagName.STOPPING: foe.helpless or foe.intent is None,
+    }
+    shares = [
+        share for name, share in _SHARE_OF_A_KILL.items() if name in blow.tags and not already[name]
+    ]
+    if blow.on_four and not already.get(blow.on_four.name, True):
+        shares.append(_SHARE_OF_A_KILL[blow.on_four.name] * min(1.0, blow.dice / 6))
+    return max(shares, default=0.0)

@@ -1,0 +1,163 @@
+"""What is counted over many games, and the figures that come of it."""
+
+from collections import Counter
+from dataclasses import dataclass, field, fields
+from enum import StrEnum
+from math import sqrt
+from typing import NamedTuple
+
+from tftd.engine.mission.effects import Choose, Option, effects_in
+from tftd.engine.mission.model import ABORTED, WIPED_OUT, Mission, Result
+
+STORY = "story"
+"""The cause of a death that the mission dealt outright."""
+_Z = 1.96  # a 95% interval
+
+
+class Trouble(StrEnum):
+    STUCK = "stuck"
+    LOOP = "loop"
+    ENDLESS = "endless"
+    CRASH = "crash"
+
+
+class Failure(NamedTuple):
+    """A game that reached no ending."""
+
+    trouble: Trouble
+    scene: str
+    seed: int
+    choices: int
+    error: str = ""
+
+
+class Death(NamedTuple):
+    who: str
+    cause: str
+    """A `Cause`, or STORY."""
+    attacker: str
+    """A name; empty if there was none."""
+    scene: str
+
+
+@dataclass(slots=True)
+class Tally:
+    """Counts only, so that adding tallies in any order gives the same total."""
+
+    lengths: Counter[int] = field(default_factory=Counter)
+    """Games, by their number of choices."""
+    endings: Counter[str] = field(default_factory=Counter)
+    losses: Counter[int] = field(default_factory=Counter)
+    """Games, by how many of the team died. Civilians are not counted here."""
+    deaths: Counter[Death] = field(default_factory=Counter)
+    damage: Counter[str] = field(default_factory=Counter)
+    """HP that the team lost, by scene."""
+    scenes: Counter[str] = field(default_factory=Counter)
+    """Games that saw each."""
+    actions: Counter[str] = field(default_factory=Counter)
+    options: Counter[str] = field(default_factory=Counter)
+    objectives: Counter[str] = field(default_factory=Counter)
+    failures: Counter[Failure] = field(default_factory=Counter)
+
+    def add(self, other: "Tally") -> None:
+        for one in fields(self):
+            getattr(self, one.name).update(getattr(other, one.name))
+
+    @property
+    def runs(self) -> int:
+        return self.lengths.total()
+
+    @property
+    def choices(self) -> int:
+        return sum(length * games for length, games in self.lengths.items())
+
+    @property
+    def games_with_a_loss(self) -> int:
+        return self.runs - self.losses[0]
+
+    def length_at(self, share: float) -> int:
+        """The length that this share of the games does not exceed."""
+        seen = 0
+        for length, games in sorted(self.lengths.items()):
+            seen += games
+            if seen >= share * self.runs:
+                return length
+        return 0
+
+    def results(self, mission: Mission) -> dict[Result, int]:
+        results = dict.fromkeys(Result, 0)
+        for ending, games in self.endings.items():
+            results[mission.endings[ending].result] += games
+        return results
+
+    def deaths_by(self, *parts: str) -> list[tuple[tuple[str, ...], int]]:
+        """Deaths grouped by these fields of a Death, the commonest first."""
+        grouped: Counter[tuple[str, ...]] = Counter()
+        for death, count in self.deaths.items():
+            grouped[tuple(getattr(death, part) for part in parts)] += count
+        return sorted(grouped.items(), key=lambda pair: (-pair[1], pair[0]))
+
+    def deadliest_scenes(self) -> list[tuple[str, int, int]]:
+        """Each scene that hurt the team, with its deaths and damage, the worst first."""
+        deaths = {scene: count for (scene,), count in self.deaths_by("scene")}
+        scenes = {*deaths, *(+self.damage)}
+        rows = [(scene, deaths.get(scene, 0), self.damage[scene]) for scene in scenes]
+        return sorted(rows, key=lambda row: (-row[1], -row[2], row[0]))
+
+    def kinds_of_failure(self) -> list[tuple[Failure, int]]:
+        """The shortest game of each kind, and how many games failed like it."""
+        kinds: dict[tuple[Trouble, str], list[Failure]] = {}
+        for failure in sorted(self.failures, key=lambda one: (one.choices, one.seed)):
+            # An endless game is cut off wherever it happens to be.
+            where = "" if failure.trouble is Trouble.ENDLESS else failure.scene
+            kinds.setdefault((failure.trouble, where), []).append(failure)
+        return [(alike[0], len(alike)) for alike in kinds.values()]
+
+
+class Unseen(NamedTuple):
+    scenes: list[str]
+    actions: list[str]
+    """Only in scenes that were seen."""
+    options: list[str]
+    endings: list[str]
+
+
+def option_key(option: Option) -> str:
+    """Option ids need not be unique, so one is known by where it is written too."""
+    place = option.place
+    return f"{option.id} ({place.source.path.name}:{place.line})"
+
+
+def unseen(mission: Mission, tally: Tally) -> Unseen:
+    seen = [scene for scene in mission.scenes.values() if tally.scenes[scene.id]]
+    actions = [action for scene in seen for action in scene.actions.values()]
+    outcomes = mission.roaming_outcomes()
+    for scene in seen:
+        outcomes += [scene.enter, scene.exit, scene.fight.won if scene.fight else ()]
+    for action in actions:
+        outcomes += action.outcomes() if tally.actions[action.key] else []
+    options = {
+        option_key(option): None
+        for outcome in outcomes
+        for effect in effects_in(outcome, mission.outcomes)
+        if isinstance(effect, Choose)
+        for option in effect.options.values()
+    }
+    return Unseen(
+        [scene for scene in mission.scenes if not tally.scenes[scene]],
+        [action.key for action in actions if not tally.actions[action.key]],
+        [option for option in options if not tally.options[option]],
+        [ending for ending in authored_endings(mission) if not tally.endings[ending]],
+    )
+
+
+def authored_endings(mission: Mission) -> list[str]:
+    return [ending for ending in mission.endings if ending not in (WIPED_OUT, ABORTED)]
+
+
+def interval(count: int, runs: int) -> tuple[float, float]:
+    """Wilson's 95% interval for a share, which stays sound near 0 and 1."""
+    share, pull = count / runs, _Z**2 / runs
+    middle = (share + pull / 2) / (1 + pull)
+    reach = _Z * sqrt(share * (1 - share) / runs + pull / (4 * runs)) / (1 + pull)
+    return max(0.0, middle - reach), min(1.0, middle + reach)

@@ -1,0 +1,145 @@
+"""tftd playtest: let bots play a mission, and see how it is balanced."""
+
+import argparse
+import json
+import sys
+from collections.abc import Callable, Iterator
+from concurrent.futures.process import BrokenProcessPool
+from contextlib import contextmanager
+from pathlib import Path
+from typing import NamedTuple
+
+from tftd.engine.authoring.bots import BOTS
+from tftd.engine.authoring.playtest import MOST_RUNS, Playtest, playtest, usable_cores
+from tftd.engine.authoring.playtest_report import as_json, as_lines, describe_failure
+from tftd.engine.authoring.playtest_saving import save_failure
+from tftd.engine.authoring.playtest_tally import Failure
+from tftd.engine.language import N_, _, ngettext
+from tftd.engine.mission.model import Mission
+from tftd.engine.narration.narrator import Narrator
+from tftd.ui.cli.opening import open_mission
+from tftd.ui.cli.output import FINE, PROBLEM, Refusal, complain, say
+
+USUAL_RUNS = 1000
+MOST_FILES = 5
+_BOT_NAMES = {"careful": N_("the careful bot"), "random": N_("the random bot")}
+
+
+class _Problem(NamedTuple):
+    example: Failure
+    games: int
+    file: Path | None
+
+
+def _from_one_to(most: int) -> Callable[[str], int]:
+    def number(text: str) -> int:
+        if text.isdecimal() and len(text) < 20 and 1 <= int(text) <= most:
+            return int(text)
+        message = _("give a whole number from 1 to {most}").format(most=most)
+        raise argparse.ArgumentTypeError(message)
+
+    return number
+
+
+def configure(parser: argparse.ArgumentParser) -> None:
+    parser.add_argument("mission", help=_("a file, a folder or a bundled id"))
+    parser.add_argument(
+        "--runs",
+        type=_from_one_to(MOST_RUNS),
+        default=USUAL_RUNS,
+        metavar="N",
+        help=_("how many games to play; default {runs}").format(runs=USUAL_RUNS),
+    )
+    parser.add_argument(
+        "--seed", type=int, default=1, metavar="N", help=_("another seed plays other games")
+    )
+    parser.add_argument(
+        "--jobs",
+        type=_from_one_to(1024),
+        default=usable_cores(),
+        metavar="N",
+        help=_("how many processes to use; default, one for each core"),
+    )
+    parser.add_argument(
+        "--bot", choices=BOTS, default="careful", help=_("who plays; default, careful")
+    )
+    parser.add_argument("--json", action="store_true", help=_("print JSON"))
+
+
+def run(args: argparse.Namespace) -> int:
+    mission = open_mission(args.mission)
+    try:
+        with _progress_bar(args.runs) as progress:
+            test = playtest(mission, args.bot, args.runs, args.seed, args.jobs, progress)
+    except BrokenProcessPool as error:
+        message = _("A playtest process stopped unexpectedly. Try again with --jobs 1.")
+        raise Refusal(message) from error
+    problems = [
+        _Problem(failure, games, _save(mission, args.bot, failure) if index < MOST_FILES else None)
+        for index, (failure, games) in enumerate(test.tally.kinds_of_failure())
+    ]
+    if args.json:
+        _print_json(mission, args, test, problems)
+    else:
+        _print_text(mission, args, test, problems)
+    return PROBLEM if problems else FINE
+
+
+@contextmanager
+def _progress_bar(runs: int) -> Iterator[Callable[[int], None] | None]:
+    if not sys.stderr.isatty():
+        yield None
+        return
+    from rich.console import Console
+    from rich.progress import Progress
+
+    with Progress(console=Console(stderr=True), transient=True) as bar:
+        task = bar.add_task(_("Playing"), total=runs)
+        yield lambda played: bar.update(task, completed=played)
+
+
+def _save(mission: Mission, bot: str, failure: Failure) -> Path | None:
+    try:
+        return save_failure(mission, bot, failure, Path())
+    except OSError as error:
+        complain(_("The play file could not be saved: {reason}").format(reason=error.strerror))
+        return None
+
+
+def _print_json(
+    mission: Mission, args: argparse.Namespace, test: Playtest, problems: list[_Problem]
+) -> None:
+    failures = [
+        {**one.example._asdict(), "games": one.games, "file": one.file and str(one.file)}
+        for one in problems
+    ]
+    figures = {"bot": args.bot, "seed": args.seed, **as_json(mission, test), "failures": failures}
+    say(json.dumps(figures, ensure_ascii=False, indent=2))
+
+
+def _print_text(
+    mission: Mission, args: argparse.Namespace, test: Playtest, problems: list[_Problem]
+) -> None:
+    runs = test.tally.runs
+    say(Narrator(mission).translate(mission.title))
+    summary = ngettext(
+        "{runs} game, seed {seed}. Player: {bot}.",
+        "{runs} games, seed {seed}. Player: {bot}.",
+        runs,
+    )
+    say(summary.format(runs=runs, seed=args.seed, bot=_(_BOT_NAMES[args.bot])))
+    if runs < args.runs:
+        say(_("The playtest stopped early, because games were not ending."))
+    for line in as_lines(mission, test.tally):
+        say(line)
+    for problem in problems:
+        heading = ngettext(
+            "{games} game did not reach an ending.",
+            "{games} games did not reach an ending.",
+            problem.games,
+        )
+        say()
+        say(heading.format(games=problem.games))
+        say(f"  {describe_failure(problem.example)}")
+        if problem.file:
+            say("  " + _("One is saved as a play file: {path}").format(path=problem.file))
