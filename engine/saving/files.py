@@ -202,7 +202,7 @@ class SaveFile:
         draft = write_draft(self.path, data)
         try:
             with _alone_in(folder):
-                if _bytes_of(self.path) not in (None, self._known):
+                if _bytes_of(self.path) not in (None, b"", self._known):
                     self.path = free_name(self.path)
                 draft.replace(self.path)
         finally:

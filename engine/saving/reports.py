@@ -39,6 +39,15 @@ def _write(path: Path, mission: Mission, history: History, comment: str, ending:
     write_atomically(path, text.encode(errors="replace"))
 
 
+def may_record_to(path: Path) -> bool:
+    """Nothing is there but, at most, an earlier recording. Raises OSError."""
+    if not path.is_file():
+        return not path.exists()
+    heading = f"# {RECORDED}".encode()
+    with path.open("rb") as file:
+        return file.read(len(heading)) in (b"", heading)
+
+
 def record(path: Path, game: Game, history: History) -> str | None:
     """Gives None, or a sentence on why the play file could not be written."""
     try:

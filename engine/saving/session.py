@@ -68,13 +68,12 @@ class Session:
         self._owner = owner
         self._origin = Origin.of(timeline.game.mission)
         self._unsaved = True
+        self._recording: Path | None = None
         self.file = file
         self.ironman = ironman
         """Forbids undo. The save remembers it."""
         self.help: Help = load_settings().help
         """Set it when the player changes the setting."""
-        self.record_to: Path | None = None
-        """Where a play file of the game is kept up to date."""
         self.save_problem: str | None = None
         """Why the last autosave failed, for the front end to show; None when it worked."""
         self.notices: list[str] = list(timeline.notices)
@@ -268,6 +267,11 @@ class Session:
                 return index
         return None
 
+    def forbid_undo(self) -> None:
+        """Make it an ironman game from now on."""
+        self._unsaved = self._unsaved or not self.ironman
+        self.ironman = True
+
     @property
     def can_undo(self) -> bool:
         return not self.ironman and self._last_choice() is not None
@@ -337,10 +341,18 @@ class Session:
         if self.file.path != path:
             message = _("Something else has written to {old}, so this game now saves to {new}.")
             self.notices.append(message.format(old=path, new=self.file.path))
-        if self.record_to:
-            problem = reports.record(self.record_to, self.game, self._timeline.history)
-            self.save_problem = self.save_problem or problem
+        self._record()
         return not self._unsaved
+
+    def record_to(self, path: Path) -> None:
+        """Keep a play file of the whole game there, from now on."""
+        self._recording = path
+        self._record()
+
+    def _record(self) -> None:
+        if self._recording:
+            problem = reports.record(self._recording, self.game, self._timeline.history)
+            self.save_problem = self.save_problem or problem
 
     def save_as(self, name: str) -> Path:
         """Save to a named slot, which any text can name. Raises SaveError."""

@@ -1,0 +1,122 @@
+"""tftd play: start or resume a game, in the TUI or in plain mode."""
+
+import argparse
+import os
+import sys
+from pathlib import Path
+
+from tftd.engine.language import _
+from tftd.engine.mission.findings import did_you_mean
+from tftd.engine.mission.ids import as_id
+from tftd.engine.mission.model import Mission
+from tftd.engine.play.game import Setup
+from tftd.engine.saving.files import SaveError, SaveFile
+from tftd.engine.saving.reports import may_record_to
+from tftd.engine.saving.session import Crash, Session
+from tftd.ui.cli.opening import find, open_mission
+from tftd.ui.cli.output import WRONG_CALL, Refusal
+
+SEED_DIGITS = 18
+
+
+def _seed(text: str) -> int:
+    digits = text.removeprefix("-")
+    if not digits.isdecimal() or len(digits) > SEED_DIGITS:
+        message = _("a seed is a whole number of up to {most} digits")
+        raise argparse.ArgumentTypeError(message.format(most=SEED_DIGITS))
+    return int(text)
+
+
+def _file(text: str) -> Path:
+    path = Path(os.path.expanduser(text))  # noqa: PTH111 (it never raises)
+    if not path.name or os.path.isdir(path):  # noqa: PTH112 (nor does this)
+        raise argparse.ArgumentTypeError(_("this needs the name of a file, not a folder"))
+    return path
+
+
+def configure(parser: argparse.ArgumentParser) -> None:
+    add = parser.add_argument
+    add("mission", metavar="M", help=_("a file, a folder or a bundled id"))
+    add("--seed", type=_seed, metavar="N", help=_("the same seed and choices give the same game"))
+    add("--save", type=_file, metavar="FILE", help=_("autosave there, and resume from it"))
+    add("--plain", action="store_true", help=_("play line by line (the default in a pipe)"))
+    add("--real-dice", action="store_true", help=_("throw your own dice and type what they show"))
+    add("--ironman", action="store_true", help=_("forbid undo"))
+    add("--at", metavar="SCENE", help=_("start at this scene"))
+    add("--watch", action="store_true", help=_("reload the mission whenever it is saved"))
+    add("--record", type=_file, metavar="FILE", help=_("write the game down as a play file"))
+    add("--gm", action="store_true", help=_("let a game master call moves and change things"))
+
+
+def run(args: argparse.Namespace) -> int:
+    mission = open_mission(find(args.mission))
+    try:
+        return _play(_open_session(mission, args), args)
+    except (SaveError, Crash) as error:
+        raise Refusal(str(error)) from error
+
+
+def _open_session(mission: Mission, args: argparse.Namespace) -> Session:
+    at = None if args.at is None else as_id(args.at)
+    if at is not None and at not in mission.scenes:
+        message = _("There is no scene '{name}'.").format(name=at)
+        raise Refusal(f"{message} {did_you_mean(at, mission.scenes)}", WRONG_CALL)
+    if args.record:
+        _check_recording(args.record, args.save)
+
+    if args.save and _holds_something(args.save):
+        session = Session.load(args.save, mission)
+        _apply_to_resumed(session, args)
+    else:
+        session = Session.start(
+            mission,
+            args.seed,
+            setup=Setup(at=at),
+            real_dice=args.real_dice,
+            ironman=args.ironman,
+            file=args.save and SaveFile(args.save),
+        )
+    if args.record:
+        session.record_to(args.record)
+    return session
+
+
+def _holds_something(path: Path) -> bool:
+    """An empty file, such as a script makes to reserve a name, has nothing to lose."""
+    return os.path.exists(path) and (path.stat().st_size > 0 or not path.is_file())  # noqa: PTH110
+
+
+def _check_recording(record: Path, save: Path | None) -> None:
+    if save and save.resolve() == record.resolve():
+        raise Refusal(_("--save and --record need two different files."), WRONG_CALL)
+    if not may_record_to(record):
+        message = _("{path} is not a recording, so it will not be replaced. Pick another name.")
+        raise Refusal(message.format(path=record))
+
+
+def _apply_to_resumed(session: Session, args: argparse.Namespace) -> None:
+    if args.ironman:
+        session.forbid_undo()
+    dice = session.game.table.dice
+    differing = {
+        "--seed": args.seed not in (None, dice.seed),
+        "--at": args.at is not None,
+        "--real-dice": args.real_dice and not dice.by_hand,
+    }
+    if ignored := [flag for flag, differs in differing.items() if differs]:
+        message = _("This game goes on from its save. These apply only to a new one: {flags}.")
+        session.notices.append(message.format(flags=", ".join(ignored)))
+
+
+def _play(session: Session, args: argparse.Namespace) -> int:
+    on_terminal = sys.stdin and sys.stdin.isatty() and sys.stdout.isatty()
+    if args.plain or not on_terminal or os.environ.get("TERM") == "dumb":
+        from tftd.ui.plain.game import play
+    else:
+        from tftd.ui.tui.app import play
+    try:
+        return play(session, watch=args.watch, gm=args.gm)
+    except (Crash, OSError):
+        raise
+    except Exception as error:
+        raise session.crash(error) from error

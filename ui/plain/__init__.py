@@ -1,0 +1,1 @@
+"""The line-by-line front end: for pipes, screen readers and the simplest terminals."""

@@ -1,0 +1,42 @@
+"""Lines in and lines out."""
+
+import shutil
+import sys
+import textwrap
+from collections.abc import Iterable
+
+from tftd.engine.mission.ids import as_id
+from tftd.engine.mission.printable import printable
+from tftd.ui.cli.output import say
+
+LONGEST_LINE = 2000
+WIDEST = 100
+
+
+def show(lines: Iterable[str]) -> None:
+    """On a terminal, lines break between words. A pipe gets them whole."""
+    width = min(WIDEST, shutil.get_terminal_size().columns - 1) if sys.stdout.isatty() else 0
+    for line in (part for text in lines for part in text.split("\n")):
+        if 20 < width < len(line):
+            indent = line[: len(line) - len(line.lstrip())]
+            line = textwrap.fill(
+                line,
+                width,
+                subsequent_indent=indent,
+                break_long_words=False,
+                break_on_hyphens=False,
+            )
+        say(line)
+
+
+def invite() -> None:
+    print("> " if sys.stdin and sys.stdin.isatty() else "", end="", flush=True)
+
+
+def read_line() -> str | None:
+    """None at the end of input. What is past the longest line is passed over."""
+    invite()
+    line = rest = sys.stdin.readline(LONGEST_LINE) if sys.stdin else ""
+    while len(rest) == LONGEST_LINE and not rest.endswith("\n"):
+        rest = sys.stdin.readline(LONGEST_LINE)
+    return as_id(printable(line)).lstrip("\ufeff").strip() if line else None

@@ -1,0 +1,275 @@
+"""A mission played line by line."""
+
+from collections.abc import Callable
+from contextlib import nullcontext
+from dataclasses import replace
+from itertools import chain
+
+from tftd.engine.language import N_, _
+from tftd.engine.mission.files import NoSuchMission
+from tftd.engine.mission.findings import MissionError, describe, did_you_mean
+from tftd.engine.mission.loader import load_mission
+from tftd.engine.narration.debriefing import learned
+from tftd.engine.narration.menu import Habits, menu
+from tftd.engine.narration.phrases import Line, Style
+from tftd.engine.play import gm as game_master
+from tftd.engine.play.game import ABORT
+from tftd.engine.rules.questions import Action, Ask
+from tftd.engine.saving.files import SaveError
+from tftd.engine.saving.session import CannotUndo, Crash, Session
+from tftd.engine.saving.settings import Help, load_settings, save_settings
+from tftd.ui.cli.output import FINE, PROBLEM, complain
+from tftd.ui.plain import choosing, pages
+from tftd.ui.plain.choosing import NotUnderstood
+from tftd.ui.plain.console import invite, read_line, show
+from tftd.ui.plain.watching import Watcher, meanwhile
+
+LINES_RECALLED = 12
+HELP = (
+    N_("Type a choice's number, or the id in its brackets."),
+    N_("To do it another way, add: by WHO, target WHO, with ITEM, stock N."),
+    N_("more: the other things that can be done, and every way to do each"),
+    N_("look: the scene and the choices again"),
+    N_("status: the team, enemies, clocks and objectives"),
+    N_("sheets [WHO]: character sheets"),
+    N_("journal: the story so far; 'journal learned' has only what was learned"),
+    N_("rules TOPIC: look up a move, a tag or a condition"),
+    N_("helping ask, always or never: what to do when a teammate could help a roll"),
+    N_("undo: take back your last decision"),
+    N_("save NAME: keep a copy under a name; the game also saves itself after every action"),
+    N_("abort: give the mission up"),
+    N_("quit: stop for now"),
+    N_("If a choice has the same name as a command, put / before the command."),
+)
+
+
+def play(session: Session, watch: bool = False, gm: bool = False) -> int:
+    """Until the mission ends (`session.game.over`) or the player stops. Gives the exit status."""
+    return _PlainGame(session, watch, gm).run()
+
+
+class _PlainGame:
+    def __init__(self, session: Session, watch: bool, gm: bool) -> None:
+        self.session = session
+        self.watcher = Watcher(session.mission.path) if watch else None
+        self.has_gm = gm
+        self.habits = Habits()
+        self.menu = menu(session.game, session.narrator, self.habits)
+        self.leaving = False
+        self.problem_told: str | None = None
+        self.commands: dict[str, Callable[[str], None]] = {
+            "?": self.help,
+            "help": self.help,
+            "more": self.more,
+            "look": self.look,
+            "status": lambda rest: show(pages.situation(session)),
+            "sheets": self.sheets,
+            "sheet": self.sheets,
+            "journal": self.journal,
+            "rules": self.rules,
+            "helping": self.helping,
+            "undo": self.undo,
+            "save": self.save,
+            "abort": self.abort,
+            "quit": self.quit,
+            "exit": self.quit,
+            "gm": self.gm,
+        }
+
+    def run(self) -> int:
+        session = self.session
+        show([session.narrator.translate(session.mission.title), _("Type ? for help.")])
+        self.recall(whole_scene=True)
+        try:
+            while not self.leaving and not self.has_ended():
+                with meanwhile(self.look_for_edits) if self.watcher else nullcontext():
+                    line = read_line()
+                if line is None:
+                    break
+                self.obey(line)
+        finally:
+            session.save()
+        return self.part()
+
+    def has_ended(self) -> bool:
+        """An author or a game master can get a stuck game going again."""
+        can_mend = self.watcher is not None or self.has_gm
+        return self.session.game.over or (self.session.game.stuck is not None and not can_mend)
+
+    def part(self) -> int:
+        session = self.session
+        self.problem_told = None
+        self.tell_notices()
+        if session.game.over:
+            show(pages.debrief(session))
+        elif not session.save_problem:
+            show(["", _("Your game is saved at {path}.").format(path=session.file.path)])
+        return PROBLEM if session.save_problem or session.game.stuck else FINE
+
+    def obey(self, line: str) -> None:
+        numbered = [row.variants for row in self.menu.rows]
+        self.reload_if_edited()
+        if line[:1].isdigit() and numbered != [row.variants for row in self.menu.rows]:
+            show([_("The choices have changed, so choose again.")])
+            return
+        try:
+            self.interpret(line)
+        except (NotUnderstood, game_master.BadCommand, CannotUndo, SaveError) as error:
+            show([str(error)])
+            self.ask()
+
+    def interpret(self, line: str) -> None:
+        game, words = self.session.game, line.split()
+        if not words:
+            self.ask()
+            return
+        command = self.commands.get(words[0].casefold().removeprefix("/"))
+        reads_as_choice = len(words) == 1 or words[1].casefold() in choosing.PARTS
+        if command and not (
+            reads_as_choice and choosing.named(words[0], self.menu, game.actions())
+        ):
+            command(line.removeprefix(words[0]).strip())
+        elif game.question and game.question.ask is Ask.DICE:
+            self.take(choosing.read_faces(line, game.question.number))
+        else:
+            self.take(choosing.read_action(words, self.menu, game.actions()))
+
+    def take(self, action: Action) -> None:
+        row = next((row for row in self.menu.rows if action in row.variants), None)
+        if not self.session.game.question:
+            self.habits.learn(row.variants[0] if row else action, action)
+        self.tell(self.session.take(action))
+
+    def tell(self, lines: list[Line]) -> None:
+        session = self.session
+        show(pages.story(session.narrator, lines))
+        self.tell_notices()
+        self.menu = menu(session.game, session.narrator, self.habits)
+        self.ask()
+
+    def tell_notices(self) -> None:
+        if notices := self.session.take_notices():
+            show(["", *notices])
+        problem = self.session.save_problem
+        if problem and problem != self.problem_told:
+            complain(problem)
+        elif self.problem_told and not problem:
+            show([_("Saving works again.")])
+        self.problem_told = problem
+
+    def ask(self) -> None:
+        game = self.session.game
+        if game.question and game.question.ask is Ask.DICE:
+            hint = _("Type what each die shows, or 'roll' to leave it to the game.")
+            show(["", self.menu.prompt, hint])
+        elif not game.over:
+            show(pages.choices(self.menu))
+
+    def recall(self, whole_scene: bool = False) -> None:
+        """The end of the journal, from the scene's start if that is near."""
+        journal = self.session.journal
+        starts = [index for index, line in enumerate(journal) if line.style is Style.SCENE]
+        is_new_game = not any(line.style is Style.CHOICE for line in journal)
+        first = 0 if is_new_game and whole_scene else max(starts, default=0)
+        lines = journal[first:]
+        if len(lines) > LINES_RECALLED and not is_new_game:
+            lines = [*self.session.scene_text(), *lines[-LINES_RECALLED // 2 :]]
+        self.tell(lines)
+
+    def look_for_edits(self) -> None:
+        try:
+            if self.reload_if_edited():
+                invite()
+        except Crash as crash:
+            complain(str(crash))
+
+    def reload_if_edited(self) -> bool:
+        if self.watcher is None or not self.watcher.changed():
+            return False
+        try:
+            mission = load_mission(self.watcher.path)
+        except (MissionError, NoSuchMission) as error:
+            found = map(describe, error.findings) if isinstance(error, MissionError) else ()
+            kept = _("The game goes on in the last version that worked.")
+            complain("\n".join([*(list(found) or [str(error)]), kept]))
+            return True
+        self.session.reload(mission)
+        show(["", _("The mission has been reloaded.")])
+        self.tell([] if self.session.game.over else self.session.scene_text())
+        return True
+
+    def help(self, rest: str) -> None:
+        if rest:
+            self.rules(rest)
+            return
+        show(map(_, HELP))
+        if self.has_gm:
+            show(f"gm {line}" for line in game_master.usage())
+
+    def more(self, rest: str) -> None:
+        main, chores = self.menu.rows, self.menu.chores
+        show(pages.rows(chores, first=len(main) + 1))
+        varied = [
+            f"{number}. {choosing.ways_text(row.variants)}"
+            for number, row in enumerate([*main, *chores], 1)
+            if len(row.variants) > 1
+        ]
+        if varied:
+            show([_("These can be done in other ways:"), *varied])
+        elif not chores:
+            show([_("There is nothing more to do than the choices listed.")])
+
+    def look(self, rest: str) -> None:
+        self.tell(self.session.scene_text())
+
+    def sheets(self, name: str) -> None:
+        team, narrator = self.session.game.table.team, self.session.narrator
+        wanted = name.casefold()
+        chosen = [
+            who for who in team if wanted in ("", who.id.casefold(), narrator.name(who).casefold())
+        ]
+        if not chosen:
+            message = _("'{name}' is not on the team.").format(name=name[:40])
+            raise NotUnderstood(f"{message} {did_you_mean(name, [who.id for who in team])}")
+        show(chain.from_iterable(pages.character_sheet(self.session, who) for who in chosen))
+
+    def journal(self, rest: str) -> None:
+        narrator, journal = self.session.narrator, self.session.journal
+        if rest.casefold() == "learned":
+            show(learned(narrator, journal) or [_("Nothing has been learned yet.")])
+        else:
+            show(pages.story(narrator, journal))
+
+    def rules(self, topic: str) -> None:
+        raise NotUnderstood(_("Look it up with: tftd rules TOPIC"))
+
+    def helping(self, word: str) -> None:
+        if word.casefold() not in list(Help):
+            raise NotUnderstood(_("Type one of: helping ask, helping always, helping never."))
+        self.session.help = Help(word.casefold())
+        problem = save_settings(replace(load_settings(), help=self.session.help))
+        show([problem or _("That is set for every roll from now on.")])
+
+    def undo(self, rest: str) -> None:
+        self.session.undo()
+        show([_("Your last decision is undone.")])
+        self.recall()
+
+    def save(self, name: str) -> None:
+        if not name:
+            raise NotUnderstood(_("Give the save a name, as in: save before the hatch"))
+        path = self.session.save_as(name)
+        show([_("Saved as '{name}', at {path}.").format(name=name, path=path)])
+
+    def abort(self, rest: str) -> None:
+        if self.session.ironman and rest.casefold() != "yes":
+            raise NotUnderstood(_("That cannot be undone. If you are sure, type: abort yes"))
+        self.tell(self.session.take(ABORT))
+
+    def quit(self, rest: str) -> None:
+        self.leaving = True
+
+    def gm(self, text: str) -> None:
+        if not self.has_gm:
+            raise NotUnderstood(_("The game master's commands need: tftd play MISSION --gm"))
+        self.tell(self.session.gm(text))

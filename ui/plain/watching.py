@@ -1,0 +1,48 @@
+"""Noticing that a mission's files have been saved."""
+
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
+from pathlib import Path
+from threading import Event, Thread
+
+from tftd.engine.mission.files import mission_files
+
+SECONDS_BETWEEN_LOOKS = 0.3
+
+
+class Watcher:
+    def __init__(self, path: Path) -> None:
+        self.path = path
+        self._seen = self._look()
+
+    def _look(self) -> list[tuple[Path, int, int]] | None:
+        try:
+            files = mission_files(self.path) if self.path.is_dir() else [self.path]
+            return [(file, file.stat().st_mtime_ns, file.stat().st_size) for file in files]
+        except OSError:
+            # Many editors take the file away for a moment as they save it.
+            return None
+
+    def changed(self) -> bool:
+        """Since the last time of asking."""
+        now = self._look() or self._seen
+        changed, self._seen = now != self._seen, now
+        return changed
+
+
+@contextmanager
+def meanwhile(look: Callable[[], None]) -> Iterator[None]:
+    """Keep calling `look` while the player is being waited for."""
+    done = Event()
+
+    def keep_looking() -> None:
+        while not done.wait(SECONDS_BETWEEN_LOOKS):
+            look()
+
+    thread = Thread(target=keep_looking, daemon=True)
+    thread.start()
+    try:
+        yield
+    finally:
+        done.set()
+        thread.join()
