@@ -221,8 +221,8 @@ class _Mind:
         planned = max(0.0, self._worth(chart.victory) - fighting_on)
         allies = table.ongoing.allies()
         lost = sum(stakes.toll(table, foe, allies) for foe in tactics.foes)
-        fighters = sum(one.hp for one in table.team if one.can_act)
-        story = self._best_of_story(actions, tactics, stakes.fight_cost(lost, fighters) - planned)
+        expected = stakes.fight_cost(lost, sum(one.hp for one in table.team if one.can_act))
+        story = self._best_of_story(actions, tactics, expected - planned)
         if story is None:
             return best
         # Fighting on is already counted as winning, so only part of a turn's worth is extra.

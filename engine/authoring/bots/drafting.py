@@ -4,7 +4,7 @@ from collections import Counter
 from functools import cache
 
 from tftd.engine.authoring.bots import stakes
-from tftd.engine.authoring.bots.facts import Fact, Facts, Test, facts_in
+from tftd.engine.authoring.bots.facts import Fact, Facts, Team, Test, facts_in
 from tftd.engine.authoring.bots.flowchart import Add, Branch, Fork, Pay, Step, Way, Write
 from tftd.engine.mission import effects as fx
 from tftd.engine.mission import expressions as ex
@@ -13,6 +13,7 @@ from tftd.engine.mission.model import Mission, Scene
 from tftd.engine.rules.damage import aim
 from tftd.engine.rules.odds import mean_damage
 from tftd.engine.rules.people import Fate
+from tftd.engine.rules.tags import TagName
 
 Who = tuple[str, ...]
 
@@ -85,6 +86,27 @@ class Drafter:
         self.changes += 1
         return Add(slot, amount, then)
 
+    def when(self, fact: Fact, value: Value, yes: Step, no: Step) -> Step:
+        self.wanted[fact] = None
+        slot = self.facts.slots.get(fact)
+        if slot is None:
+            return no
+        mask, bits = slot.mask, slot.bits(value)
+        return Branch(Test(lambda facts: facts & mask == bits, mask), yes, no)
+
+    def suffer(self, cost: float, then: Step) -> Step:
+        if not cost:
+            return then
+        paid = Pay(cost, then)
+        return self.when(Team.BATTERED, True, Pay(cost * stakes.WHEN_BATTERED, then), paid)
+
+    def freeze(self, then: Step) -> Step:
+        step = then
+        for number in range(1, len(self.team) + 1):
+            suffering = self.suffer(number * stakes.HIT_POINT, then)
+            step = self.when(Team.SHIVERING, number, suffering, step)
+        return step
+
     def put_out(self, npc: str, fate: Fate, then: Step) -> Step:
         for state in _TRUE_AFTER[fate]:
             then = self.write(ex.Attribute(npc, state), True, then)
@@ -119,7 +141,7 @@ class Drafter:
                 return self.chance([*ways, (round(1 - sum(odds for odds, _ in rows), 9), then)])
             case fx.Damage() | fx.Bleed() | fx.Apply() | fx.Die():
                 return self._harm(effect, then, who)
-        return self._cast_and_gear(effect, then)
+        return self._cast_and_gear(effect, then, who)
 
     def _group(self, effect: fx.Group, then: Step, who: Who) -> Step:
         yes, no = self.outcome(effect.then, then, who), self.outcome(effect.otherwise, then, who)
@@ -148,7 +170,7 @@ class Drafter:
                     fate = Fate.BROKEN if one in self.mission.squads else Fate.DEAD
                     then = self.put_out(one, fate, then)
         cost = victims * self._cost_of(effect)
-        return Pay(cost, then) if cost else then
+        return Pay(cost, then) if isinstance(effect, fx.Die) else self.suffer(cost, then)
 
     def _cost_of(self, effect: fx.Effect) -> float:
         if isinstance(effect, fx.Damage):
@@ -169,13 +191,19 @@ class Drafter:
         hostile = [squad for squad in plan.squads if not is_friendly(self.mission, squad)]
         return [*(enemy.id for enemy in plan.enemies), *hostile]
 
-    def _cast_and_gear(self, effect: fx.Effect, then: Step) -> Step:
+    def _gear(self, effect: fx.Give | fx.Take, then: Step, who: Who) -> Step:
+        given, tags = isinstance(effect, fx.Give), self.mission.items[effect.item].tags
+        if TagName.WARM in tags:
+            wearers = len(self.team) if {fx.TEAM, fx.OTHERS} & set(who) else max(1, len(who))
+            then = self.add(Team.SHIVERING, -wearers if given else wearers, then)
+        for tag in tags if given else ():
+            then = self.write(ex.Has(None, None, tag), True, then)
+        return self.write(ex.Has(None, effect.item, None), given, then)
+
+    def _cast_and_gear(self, effect: fx.Effect, then: Step, who: Who) -> Step:
         match effect:
             case fx.Give() | fx.Take():
-                held = isinstance(effect, fx.Give)
-                for tag in self.mission.items[effect.item].tags if held else ():
-                    then = self.write(ex.Has(None, None, tag), True, then)
-                return self.write(ex.Has(None, effect.item, None), held, then)
+                return self._gear(effect, then, who)
             case fx.Join() | fx.Leave():
                 here = ex.Attribute(effect.who, "here")
                 return self.write(here, isinstance(effect, fx.Join), then)
@@ -185,7 +213,7 @@ class Drafter:
             case fx.Spawn():
                 then = self.write(ex.Attribute(effect.enemy, "here"), True, then)
                 foe = self.facts.start.look_up(effect.enemy)
-                return Pay(stakes.foe_cost(self.facts.start.table, foe), then)
+                return self.suffer(stakes.foe_cost(self.facts.start.table, foe), then)
             case fx.Remove():
                 for enemy in self._enemies(effect.enemy):
                     then = self.put_out(enemy, Fate.FLED, then)

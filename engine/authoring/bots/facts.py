@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from dataclasses import dataclass
+from enum import Enum, auto
 from typing import Any, NamedTuple
 
 from tftd.engine.mission import effects as fx
@@ -12,7 +13,9 @@ from tftd.engine.mission.model import Mission, Variable
 from tftd.engine.play.host import MissionHost
 from tftd.engine.play.state import GameState
 from tftd.engine.rules.dice import Dice
+from tftd.engine.rules.gear import FULL_HP
 from tftd.engine.rules.people import Character
+from tftd.engine.rules.scenes import will_freeze
 from tftd.engine.rules.table import Table
 
 # What the story can change about someone. The rest, such as HP, is taken to stay as written.
@@ -28,7 +31,14 @@ class Fired:
     trigger: str
 
 
-Fact = ex.Var | ex.Visits | ex.Won | ex.Done | ex.Has | ex.Attribute | Fired
+class Team(Enum):
+    BATTERED = auto()
+    """Half of them are down to half their HP."""
+    SHIVERING = auto()
+    """How many have nothing warm."""
+
+
+Fact = ex.Var | ex.Visits | ex.Won | ex.Done | ex.Has | ex.Attribute | Fired | Team
 Reader = Callable[[int], Any]
 
 
@@ -108,6 +118,8 @@ class Ranges:
                 self._named.setdefault(node, []).extend(literals)
 
     def of(self, fact: Fact) -> Sequence[Value]:
+        if fact is Team.SHIVERING:
+            return range(len(self._mission.team) + 1)
         if isinstance(fact, ex.Visits):
             return range(max([0, *self._numbers(fact)]) + 2)
         if isinstance(fact, ex.Var):
@@ -233,4 +245,15 @@ class Facts:
 def _probe(fact: Fact) -> Callable[[GameState], Value]:
     if isinstance(fact, Fired):
         return lambda state: fact.trigger in state.fired
+    if isinstance(fact, Team):
+        return _is_battered if fact is Team.BATTERED else _shivering
     return compile_expression(fact)
+
+
+def _is_battered(state: GameState) -> bool:
+    living = [who for who in state.table.team if not who.dead]
+    return 2 * sum(2 * who.hp <= FULL_HP for who in living) >= len(living)
+
+
+def _shivering(state: GameState) -> int:
+    return len(will_freeze(state.table))

@@ -2,7 +2,7 @@
 
 import gc
 from dataclasses import dataclass, field
-from weakref import WeakKeyDictionary
+from functools import lru_cache
 
 from tftd.engine.authoring.bots import stakes
 from tftd.engine.authoring.bots.drafting import Drafter, is_friendly
@@ -38,14 +38,14 @@ from tftd.engine.rules.moves import QUESTIONS_EARNED, Band
 from tftd.engine.rules.people import Character, Fate
 from tftd.engine.rules.tags import TagName
 
-MOST_POINTS = 400_000
+MOST_POINTS = 600_000
 """Past this, the plan follows fewer facts."""
 _POINTS_A_SCENE = 100
+_MOST_POINTS_KEPT = 3_000_000
 _LONG_SHOT = 25.0
 """The price of counting on an action that the team, as it starts, could not take."""
 _CAPTURE_WORKS = 0.6
 _CAPTURE_COSTS = 3.0
-_COLD = 2.0
 
 
 @dataclass(slots=True)
@@ -93,20 +93,23 @@ class Plan:
         return self.solver.worth(step, self.facts.observe(state, step.live))
 
 
-_plans: WeakKeyDictionary[Mission, Plan] = WeakKeyDictionary()
-
-
 def plan_of(mission: Mission) -> Plan:
-    if mission not in _plans:
-        # Very many small objects are made and none is garbage, so collecting only costs time.
-        collecting = gc.isenabled()
-        gc.disable()
-        try:
-            _plans[mission] = _make_plan(mission)
-        finally:
-            if collecting:
-                gc.enable()
-    return _plans[mission]
+    # A plan grows as games lead it to new ground. A fresh one gives the very same answers.
+    if _kept_plan(mission).solver.size > _MOST_POINTS_KEPT:
+        _kept_plan.cache_clear()
+    return _kept_plan(mission)
+
+
+@lru_cache(maxsize=16)
+def _kept_plan(mission: Mission) -> Plan:
+    # Very many small objects are made and none is garbage, so collecting only costs time.
+    collecting = gc.isenabled()
+    gc.disable()
+    try:
+        return _make_plan(mission)
+    finally:
+        if collecting:
+            gc.enable()
 
 
 def _make_plan(mission: Mission) -> Plan:
@@ -196,7 +199,7 @@ class _Charter(Drafter):
         if not scene.passage:
             then = self.outcome(self.mission.every_scene, then)
             if scene.cold:
-                then = Pay(_COLD * len(self.team), then)
+                then = self.freeze(then)
         return self.outcome(scene.exit, then)
 
     def _triggers(self, then: Step) -> Step:
@@ -236,7 +239,7 @@ class _Charter(Drafter):
                 absent = ex.AnyOf((ex.Not(due),))
             beaten.append(absent)
             cost = stakes.foe_cost(start.table, start.look_up(foe), allies)
-            fight = self.branch(absent, fight, Pay(cost, self._defeat(foe, fight)))
+            fight = self.branch(absent, fight, self.suffer(cost, self._defeat(foe, fight)))
             here = self.write(ex.Attribute(foe, "here"), True, arrived)
             arrived = self.branch(ex.AnyOf((won, absent)), arrived, here)
         chart.fight = fight

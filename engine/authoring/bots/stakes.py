@@ -15,7 +15,7 @@ from tftd.engine.rules.reading import staying_power
 from tftd.engine.rules.rolls import Attempt, modifiers
 from tftd.engine.rules.squads import Squad
 from tftd.engine.rules.table import Table
-from tftd.engine.rules.tags import Tag
+from tftd.engine.rules.tags import HIT_TAGS, Tag
 
 ENDINGS = {Result.VICTORY: 100.0, Result.PARTIAL: 40.0, Result.DEFEAT: 0.0}
 OBJECTIVE = 3.0
@@ -25,6 +25,8 @@ HIT_POINT = 2.0
 BLEEDING = 4.0
 AFFLICTION = 2.0
 DEATH = 45.0
+WHEN_BATTERED = 2.5
+"""How much dearer all harm is to a team that is half spent."""
 HOPELESS_FIGHT = 150.0
 
 # The loss at 0 HP, 1 HP and so on up: the last hit points are the dearest.
@@ -80,7 +82,9 @@ def hurt(victim: Combatant | Item, blow: Blow) -> float:
         return mean_damage(blow) * (2 * HIT_POINT if isinstance(victim, Squad) else 1.0)
     throws = spread(blow)
     after = sum([odds * loss_at(victim.hp - dealt) for dealt, odds in throws.dealt])
-    return after - loss_at(victim.hp) + (0.0 if victim.bleeding else throws.bleeds * BLEEDING)
+    lingering = AFFLICTION * any(name in blow.tags for name in HIT_TAGS)
+    lingering += 0.0 if victim.bleeding else throws.bleeds * BLEEDING
+    return after - loss_at(victim.hp) + lingering
 
 
 def menace(table: Table, foe: Npc, victim: Combatant) -> float:

@@ -16,11 +16,13 @@ from tftd.engine.rules.questions import Action
 from tftd.engine.rules.reading import staying_power
 from tftd.engine.rules.squads import Squad
 from tftd.engine.rules.table import Table
-from tftd.engine.rules.tags import HIT_TAGS, TagName
+from tftd.engine.rules.tags import TagName
 
 _ANY_FOE = 7.0
 _FOE_PER_DAMAGE = 5.0
 _SPECIAL_INTENT = 7.0
+_FRIENDLY_FIRE = 4.0
+"""Hurting a friend weighs this many times what the wound alone would."""
 _COVER = 2.0
 _DANGER_ZONE = 4.0
 _A_STEP_LATER = 0.6
@@ -160,8 +162,7 @@ class Tactics:
         for one in near:
             if on_team(one):
                 blow = aim(self.table, plan.striker, plan.weapon.kind, one, burst=plan.burst)
-                afflicts = any(name in tags for name in HIT_TAGS)
-                worth -= 3 * (stakes.hurt(one, blow) + 2 * stakes.AFFLICTION * afflicts)
+                worth -= _FRIENDLY_FIRE * stakes.hurt(one, blow)
             elif isinstance(one, Npc):
                 worth += self._gain(plan.striker, plan.weapon, one, plan.burst)
         return share * worth
@@ -219,8 +220,7 @@ def should_duck(table: Table, who: Character, foe: Npc) -> bool:
     victim = table.ongoing.escort(who) or who
     blow = aim(table, foe, weapons[0].kind, victim, fewer_dice=1)
     lost_turn = 0.0 if who.stopped or who.shock else 1.5
-    afflicts = any(name in blow.tags for name in HIT_TAGS)
-    return stakes.hurt(victim, blow) + stakes.AFFLICTION * afflicts > lost_turn
+    return stakes.hurt(victim, blow) > lost_turn
 
 
 def _needs_hold(item: Item) -> bool:
