@@ -180,8 +180,9 @@ class Solver:
                 cost += step.cost
                 step = step.then
             elif type(step) is Jump:
-                target = step.targets.get(facts & step.mask) or step.unforeseen[facts & step.mask]
-                step, facts = target, facts & ~step.mask
+                place = facts & step.mask
+                facts -= place
+                step = step.targets.get(place) or step.unforeseen[place]
             elif type(step) is Add:
                 shift, mask, values = step.slot
                 index = max(0, min(len(values) - 1, ((facts & mask) >> shift) + step.amount))

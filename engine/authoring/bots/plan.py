@@ -300,7 +300,7 @@ class _Charter(Drafter):
             needs.append(ex.Has(None, action.uses_item, action.uses_tag))
         if action.by:
             needs.append(ex.AnyOf(tuple(ex.Attribute(who, "here") for who in action.by)))
-        long_shots = []
+        long_shots: list[Expression] = []
         if condition := action.condition:
             parts = condition.tree.operands if isinstance(condition.tree, ex.AllOf) else None
             for part in parts or (condition.tree,):

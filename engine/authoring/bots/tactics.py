@@ -185,10 +185,9 @@ class Tactics:
         for foe in self.foes:
             distance = fight.distance(zone, foe.zone)
             for striker, weapon in arms:
-                if steps := _steps_to_range(weapon, distance, foe):
+                if self._could_reach(weapon, foe):
+                    steps = _steps_to_range(weapon, distance)
                     chances.append(self._gain(striker, weapon, foe) * _A_STEP_LATER**steps)
-                else:
-                    chances.append(self._gain(striker, weapon, foe))
             if foe.shock and isinstance(foe, Enemy):
                 prize = self._bounty(foe) + self._captives.get(foe.id, 0.0)
                 chances.append(prize * _A_STEP_LATER**distance)
@@ -200,6 +199,13 @@ class Tactics:
         # Safety must never outweigh the only way to end the fight.
         caution = min(1.0, prospect / 5) if fight.round > 2 else 1.0
         return prospect + caution * self._shelter(who, zone)
+
+    def _could_reach(self, weapon: Item, foe: Npc) -> bool:
+        """From anywhere on the field."""
+        fight = self.fight
+        if weapon.kind.distances == {0} and foe.flies():
+            return False
+        return any(fight.in_range(weapon, zone.id, foe.zone) for zone in fight.zones)
 
     def _shelter(self, who: Character, zone: str) -> float:
         shelter = _COVER * self.fight.zone(zone).cover / max(1, self.fight.round - 2)
@@ -240,10 +246,8 @@ def _arms(who: Character, zone: str) -> list[Item]:
     return arms or [who.hands]
 
 
-def _steps_to_range(weapon: Item, distance: int, foe: Npc) -> int:
+def _steps_to_range(weapon: Item, distance: int) -> int:
     distances = weapon.kind.distances
-    if distances == {0} and foe.flies():
-        return 10
     if min(distance, FAR) in distances:
         return 0
     return min(abs(distance - reach) for reach in distances)
