@@ -7,7 +7,7 @@ summary: >
   it, and decide what is owed to the man who keeps it asleep. About half an hour.
 
 vars:
-  waking: {start: 0, min: 0, max: 6, label: Waking}
+  waking: {start: 2, min: 0, max: 6, label: Waking}
   nell_here: false
   # Who is to have the chair: nobody yet, `shared`, `lisle`, `one_of_you` or `the_mine`.
   watch: undecided
@@ -114,6 +114,13 @@ scenes:
         It is the same ship. She has had it towed from the breaker's, and has had the axe taken
         off the wall. Beside the bell stands a crate from the Admiralty, with a limpet mine in
         it, for the heart of the place. In case, says the label.
+      - if: not keane_told
+        text: >
+          All that has kept him going is a tape of her voice, saying "Ten more minutes, Tam."
+          Nobody has told her that.
+        else: >
+          She knows now about the tape of her voice that has kept him going: "Ten more minutes,
+          Tam."
     enter:
       if: nell_safe
       set: {nell_here: true}
@@ -181,8 +188,8 @@ scenes:
         stakes: The stalk is still tightening.
         10+:
           text: >
-            {actor} knocks out three pins. The bell pops from its frame like a pea, and the stalk
-            carries the frame tenderly away.
+            {actor} knocks out three pins. The bell drops out of its frame, and the stalk carries
+            the frame tenderly away.
           goto: gate
         7-9:
           text: >
@@ -234,7 +241,7 @@ scenes:
           way:
             text: >
               The slits are gills. They stay open for a slow count of six on the in-breath, and
-              would carry you through like plankton.
+              would carry you through.
             helps: [gills]
           watch_out:
             text: >
@@ -394,12 +401,12 @@ scenes:
         10+:
           text: >
             {actor} finds the rhythm, and the tiredness in it, and knows a step ahead when he will
-            falter. For a kilometre the claws lift out of your way like weed.
+            falter. For a kilometre the claws lift out of your way.
           goto: skerrow
         7-9:
           text: >
             Near the end he coughs, and you do not. A hand comes out of the wall and gathers
-            {actor} in, like a pillow.
+            {actor} in, for a pillow.
           choose:
             be_held:
               label: Lie there until it loosens (2d6)
@@ -620,8 +627,8 @@ scenes:
       - >
         Halfway up, the oldest aquatoid in the world is standing in the road, with two others to
         hold its elbows. It has nursed every sitter that the chair has had. It looks at your
-        weapons and your boots, and a picture arrives in your heads like a slap: the last
-        visitors, and the state that he was in afterwards.
+        weapons and your boots, and a picture arrives in all your heads: the last visitors, and
+        the state that he was in afterwards.
       - if: lisle_comes
         text: >
           It has recognised Lisle. He takes off his helmet, and lets it look.
@@ -692,8 +699,8 @@ scenes:
     title: No visitors
     text: >
       The elder shakes off its helpers and stands up by itself. One of them runs for a doorway,
-      and comes back holding a pistol by the wrong end, and turns it round. The old one looks along
-      your faces for the most tired. It is like having a cold thumb laid on the back of your eye.
+      and comes back holding a pistol by the wrong end, and turns it round. The old one looks
+      along your faces for the most tired. A cold thumb settles on the back of somebody's eye.
     enter:
       tip: >
         Any wound breaks the elder's hold. If it turns one of you on the others, a teammate can
@@ -715,8 +722,8 @@ scenes:
         label: Break away through the back gardens
         stakes: It will scream.
         text: >
-          You go over six shell fences, through washing that snaps like biscuit. The scream follows
-          you up the hill, inside your teeth.
+          You go over six shell fences, through washing that snaps. The scream follows you up the
+          hill, inside your teeth.
         run: stir
         goto: brae
 
@@ -733,6 +740,10 @@ scenes:
       - if: vega.here
         text: >
           "Seen enough," says Vega. "They don't arrive."
+    enter:
+      text: >
+        He has heard them too. The sky dims, and he has to start his count again.
+      run: stir
     actions:
       tower:
         label: Find the flaw, and bring the tower down
@@ -742,7 +753,7 @@ scenes:
         10+:
           text: >
             {actor} walks once round it and pushes in a stone with one finger. The tower kneels
-            down on them with a long hush, like a wave going back through shingle.
+            down on them with a long hush.
           goto: kitchen
         7-9:
           text: >
@@ -851,7 +862,7 @@ scenes:
         6-:
           text: >
             {actor} asks how he has been. He laughs until it turns into the cough, and you hear it
-            go out across the city like slates coming off.
+            go out across the city, tier by tier.
           run: stir
       ask_horn:
         label: Ask him about the voice
@@ -893,8 +904,8 @@ scenes:
         if: not keane_told
         stakes: The chair lets him feel a lie, and the teller feels it too.
         text: >
-          He looks at {actor}, and the look goes in like cold water into a tooth. "Aye, they're
-          bad for that," he says kindly. Then he reaches down and gives the line one pull. After a
+          He looks at {actor}, and the look goes in as far as the back teeth. "Aye, they're bad
+          for that," he says kindly. Then he reaches down and gives the line one pull. After a
           long time, it pulls back.
         damage: {dice: 2d6, armour: false, bleed: false}
         goto: the_chair
@@ -949,9 +960,9 @@ scenes:
     title: Twelve collars
     text:
       - >
-        The yoke goes into the back of the chair like a plug into a bath. Eleven more collars lie
-        out across the kitchen floor. Tam looks at them for a good while. "There was a socket,"
-        he says. "I thought it was for a lamp."
+        The yoke goes into the back of the chair with a click. Eleven more collars lie out across
+        the kitchen floor. Tam looks at them for a good while. "There was a socket," he says. "I
+        thought it was for a lamp."
       - >
         It needs twelve now, and twelve more in four hours, and so on for ever.
       - if: imai.here
@@ -1037,7 +1048,7 @@ scenes:
         by: each
         move: act_under_fire
         stat: empathy
-        bonus: 2
+        bonus: 1
         stakes: Everyone rolls, and every miss stirs the city.
         10+: {run: breath_held, goto: taken_over}
         7-9: {run: breath_slips, goto: taken_over}
@@ -1048,6 +1059,7 @@ scenes:
         by: each
         move: act_under_fire
         stat: empathy
+        bonus: -1
         stakes: Everyone rolls, and every miss stirs the city.
         10+: {run: breath_held, goto: taken_over}
         7-9: {run: breath_slips, goto: taken_over}
@@ -1064,9 +1076,8 @@ scenes:
     text:
       - if: watch == "shared"
         text: >
-          The twelfth collar clicks. The weight goes off you like a wet coat, and twelve faces
-          take on the mild, inward look of people carrying a wardrobe downstairs together. One of
-          them yawns.
+          The twelfth collar clicks. The weight goes off you, and twelve faces take on the mild,
+          inward look of people carrying a wardrobe downstairs together. One of them yawns.
       - if: watch == "lisle"
         text: >
           Lisle sits, and pulls up the knees of his trousers. You see it arrive. "Oh, my dear
@@ -1105,6 +1116,10 @@ scenes:
       to it. "That's all of them, mind," says Tam. "The peerie nurses too. They meant well." He
       thinks it over for four breaths in and six out. "I'd have to stop here and hold them under,
       while you got the folk away. Set it for whatever you like. Only not ten minutes."
+    enter:
+      if: nell_here
+      text: >
+        "Don't you dare," says Nell, and it is not clear to whom.
     actions:
       set_it:
         label: Clamp the mine, and set it for an hour
@@ -1146,9 +1161,9 @@ scenes:
     title: Closing time
     text:
       - >
-        Nobody is remembering Skerrow any more, and it has started to go. The street names slide
-        off the corners. Gulls drop from their stalks, and a crack runs across the sky with the
-        Atlantic behind it.
+        Nobody is remembering Skerrow any more, and all of it but the kitchen has started to go.
+        The street names slide off the corners. Gulls drop from their stalks, and a crack runs
+        across the sky with the Atlantic behind it.
       - >
         The cradles of the taken will float, if they are let go. They all hang from one great cord
         at the root of the crooked light, at the far end of a pier that is coming apart.
@@ -1189,6 +1204,8 @@ scenes:
           - goto: the_bell
       leave_them:
         label: Leave them, and run for the bell
+        text: >
+          Behind you the nurses come out with their arms spread, and try to cover forty cradles.
         goto: the_bell
 
   the_bell:
@@ -1207,7 +1224,8 @@ scenes:
           much," he says. His hand has gone up to the line by itself, and stopped just short.
       - if: vega.here
         text: >
-          Vega counts heads. She does it again, and then she just holds on to the nearest one.
+          Vega counts heads, and counts again. Then she takes hold of the nearest strap, and
+          checks it all the way up.
     actions:
       four_pulls:
         label: Give four pulls
@@ -1242,7 +1260,8 @@ endings:
     text:
       - >
         Tam comes over the Ardent's rail in a blanket, eleven years and some weeks into a six-hour
-        dive. Keane signs him off the log. She has brought the old one, and the space is still there.
+        dive. Keane signs him off the log. She has brought the old one, and the space is still
+        there.
       - >
         At midnight the telephone from the kitchen rings. Lisle reports that all is quiet, and that
         he finds he can do the sum much more easily from this end. He reminds her that it is the
@@ -1259,7 +1278,8 @@ endings:
       - >
         Keane has the ship anchored fore and aft. She sends for a chair, a flask and a calendar.
         "It's Friday the fourteenth," she says, down the wire. "It's raining. Nobody has any idea
-        yet how to get you out, and there's a meeting about it at nine. I'll tell you what they say."
+        yet how to get you out, and there's a meeting about it at nine. I'll tell you what they
+        say."
 
   scuttled:
     result: partial
@@ -1294,8 +1314,8 @@ endings:
     title: The waking
     text:
       - >
-        The breathing stops, and starts again in a million different times. Lids come off like a
-        hailstorm. Through it, out of every wall, comes a mild, hoarse voice: "I've dropped it.
+        The breathing stops, and starts again in a million different times. The lids begin to come
+        off. Through the clatter, out of every wall, comes a mild, hoarse voice: "I've dropped it.
         I'm that sorry. Away you go, and I'll hang on to what I can."
       - >
         He keeps one aisle asleep, just wide enough, all the way to the bell. Keane hauls until the

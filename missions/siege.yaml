@@ -63,6 +63,7 @@ squads:
     text: They walk with their eyes shut, wherever the tasoth walks.
     untrained: 60
     damage: 2d6
+    armour: 1
     tags: [hand]
     leader: pool_tasoth
     leadership: good
@@ -105,13 +106,21 @@ objectives:
 when:
   # A large squad would kill anyone it reached, so the story steps in before it can.
   overrun:
-    if: scene == "moon_pool" and not shoal.broken and shoal.size == 3 and (shoal.zone == "gallery" or round >= 4)
+    if: >
+      scene == "moon_pool"
+      and (round >= 4 or (shoal.here and shoal.size == 3 and shoal.zone == "gallery"))
     then:
       - text: >
-          They come over the gallery rail like a tide over a step. "Out," says Achebe, and you
-          go, and she dogs the hatch on the whole north leg.
+          The pool bulges again, and there are sixty more. "Out," says Achebe, and you go,
+          and she dogs the hatch on the whole north leg.
       - run: lose_leg
       - goto: bulkhead
+  pump_lost:
+    if: scene == "pump_hall" and round >= 3
+    text: >
+      While you fight the front rank, the back rank has been working. Number One pump screams,
+      and throws its flywheel through the wall.
+    run: lose_leg
   # The base cannot go down until Lisle has talked, because the campaign needs what he says.
   foundering:
     if: flooding >= 4 and visited(the_sum)
@@ -119,20 +128,20 @@ when:
 
 outcomes:
   lose_leg:
+    - if: flooding == 3
+      text: >
+        The last leg is filling. The deck leans until you are walking with one hand on the wall.
     - add: {flooding: 1}
     - if: flooding == 1
       text: >
         A leg fills, with a long swallowing noise. All over Fulmar, pencils roll off desks.
     - if: flooding == 2
       text: >
-        That makes two legs. The lights go over to battery, and the doors begin to hang open by
-        themselves.
+        That makes two legs. The lights go over to battery, and doors hang open by themselves.
+        "She'll need shoring after this," says Keane, "and every leg will make it harder."
     - if: flooding == 3
       text: >
-        "Three legs," says Keane. "She'll stand on one. She won't stand on none."
-    - if: flooding == 4
-      text: >
-        The last leg is filling. The deck leans until you are walking with one hand on the wall.
+        "Three legs," says Keane. "She might stand on one. She won't stand on none."
   sting:
     damage: {dice: 1d6, armour: false, bleed: false}
   five_saved:
@@ -148,7 +157,8 @@ outcomes:
   tell_keane:
     - set: {keane_told: true}
     - text: >
-        {actor} tells her what the Cow says, and who has been listening to it, and for how long.
+        {actor} tells her what the horns say, in her voice: "Ten more minutes, Tam." Then who has
+        been listening to it, and for how long.
     - text: >
         "Cabin pressure one point one," says Keane. "Oxygen twenty. Humidity ninety-four." She
         goes through the whole panel. "I said that to him so he'd not be frightened while I got
@@ -164,7 +174,33 @@ outcomes:
         soldiers lift off the deck. Back in cold water, with the noise stopped, they curl up one
         after another and sink out through the hole that they came in by.
     - run: lose_leg
-    - goto: roll_call
+    - run: all_clear
+  all_clear:
+    if: flooding < 2
+    then: {goto: roll_call}
+    else: {goto: shoring}
+  # Two actions in `shoring` differ only in their odds, so their bands are written once.
+  jacks_hold:
+    text: >
+      {actor} chalks six crosses, rubs one out, and moves it a hand's breadth. The jacks
+      groan. One more rivet comes across, quite slowly, and then no more.
+    goto: roll_call
+  jacks_slip:
+    text: >
+      Five are holding. The sixth belongs inside the pleat itself, where the rivets are
+      coming from.
+    choose:
+      climb_in:
+        label: Climb in with it (3d6)
+        damage: 3d6
+        goto: roll_call
+      let_go:
+        label: Come away, and give up Fulmar
+        goto: abandon
+  jacks_fail:
+    text: >
+      The jacks take the load, and push it straight out through the other side.
+    goto: abandon
 
 scenes:
   door:
@@ -173,8 +209,9 @@ scenes:
     text:
       - >
         Tam Isbister, a diver given up for dead eleven years ago, is alive in a sunken city and
-        holding its army asleep. Commodore Lisle once reached him, and put him back. You have been
-        waiting outside Lisle's cabin since midnight to ask him about that.
+        holding its army asleep. Commodore Lisle once reached him, put him back, and has kept him
+        going since with seabed horns that play a tape of Keane's voice. You have been outside
+        Lisle's cabin since midnight, waiting to ask about that.
       - >
         At ten past two, something knocks four times on the north leg of the base. Then on the
         east leg, the south and the west.
@@ -267,7 +304,7 @@ scenes:
         tasoth ducks under the crane. When it turns its head, they all turn.
       - >
         Two storm gates hang over the slip, on chains. "Ten can't stop sixty," says Achebe. "Ten
-        can stop twenty, three times."
+        can stop twenty, three times, if it's done before the next lot."
       - if: vega.here
         text: >
           Vega starts to count them, and gives it up. "The tall one."
@@ -277,6 +314,7 @@ scenes:
           Anyone beside the marines can attack with them. For each step of size, the larger side
           rolls one more die and takes 1 less damage, unless the weapon hits an area. A squad
           breaks at 4 damage beside a good leader, at 3 apart from one, and at 1 with none.
+          You have three rounds.
     exit: {leave: achebe}
     fight:
       zones:
@@ -303,11 +341,9 @@ scenes:
         stakes: Three small squads can be fought. The winch is old.
         7+:
           text: >
-            {actor} knocks out the pawls in the right order. The gates come down like cleavers,
-            and what crawls from under them is three crowds, two with nobody to follow.
+            {actor} knocks out the pawls in the right order. The gates come down, and what crawls
+            from under them is three crowds, two with nobody to follow.
           split: {shoal: 3}
-          who: pool_tasoth
-          damage: 2d6
         7-9:
           text: >
             The chain has jumped its drum, and is coming along the gallery at shin height.
@@ -316,9 +352,9 @@ scenes:
               label: Stamp on it (1d6, no armour)
               run: sting
             duck:
-              label: Jump, and let it reach the marines (2d6)
+              label: Jump, and let it reach the marines (1d6)
               who: marines
-              damage: 2d6
+              damage: {dice: 1d6, armour: false}
         6-:
           text: >
             The gates drop a metre and jam. The winch handle spins back into {actor}, and the
@@ -326,6 +362,7 @@ scenes:
           run: sting
       give_pool:
         label: Pull back, and give them the north leg
+        if: round >= 2
         stakes: A leg floods.
         text: >
           Achebe brings her people off by twos, and shuts the hatch herself. {actor} opens the
@@ -361,8 +398,8 @@ scenes:
         locked: The seam was never welded.
         then:
           - text: >
-              The new plate bows like a sail and holds. The water comes up at a walking pace, and
-              the fitters come up a little faster.
+              The new plate bows, and holds. The water comes up at a walking pace, and the fitters
+              come up a little faster.
           - run: five_saved
           - goto: junction
       hold:
@@ -507,7 +544,7 @@ scenes:
         label: Get the crew out, and give up the south leg
         stakes: A leg floods.
         text: >
-          You pass them through the serving hatch like plates, and pull the shutter down.
+          You pass them through the serving hatch in pairs, and pull the shutter down.
         run: lose_leg
         goto: stairs
 
@@ -621,6 +658,9 @@ scenes:
           Another voice treads on hers. "Fulmar, this is Ina Rendall, with six boats from Skerrow.
           We heard you had company. I've forty oil drums full of weedkiller. Where do you want
           them?"
+        else: >
+          Through the stairhead port you can see a second army, at the foot of the west leg. There
+          is nobody left to send.
     actions:
       drums:
         label: Talk Rendall's boats on to the target
@@ -628,6 +668,8 @@ scenes:
         goto: boats
       to_cabin:
         label: Climb to Lisle's cabin
+        stakes: Nothing will stop them opening the west leg.
+        run: lose_leg
         goto: cabin
 
   boats:
@@ -663,9 +705,10 @@ scenes:
               run: sting
               remove: late_tasoth
             hold_fire:
-              label: Let them sink unfired
+              label: Let them sink unfired, and lose the leg
               text: >
                 "That was the whole island's weedkiller," says Rendall.
+              run: lose_leg
           goto: cabin
         6-:
           text: >
@@ -675,8 +718,10 @@ scenes:
           goto: cabin
       wounded_only:
         label: Tell her to take the wounded and stand off
+        stakes: A leg floods.
         text: >
           "We'll keep them for the road," says Rendall.
+        run: lose_leg
         goto: cabin
 
   cabin:
@@ -806,13 +851,36 @@ scenes:
         goto: landing
       pumps:
         label: Put him to work on the pumps
-        if: flooding > 0
-        stakes: He can win back a leg, and be fit for nothing after.
-        text: >
-          He knows a cross-connection that is on no drawing. He goes in to his neck to open it,
-          at sixty-six, and is carried out blue. One leg begins to drain.
-        add: {flooding: -1}
-        goto: landing
+        if: flooding >= 3
+        move: act_under_fire
+        stat: awareness
+        stakes: It may win back a leg. He will be fit for nothing after.
+        10+:
+          text: >
+            He knows a cross-connection that is on no drawing. He goes in to his neck, at
+            sixty-six, while {actor} listens along the pipe for the right valve. A leg begins to
+            drain, and he is carried out blue.
+          add: {flooding: -1}
+          goto: landing
+        7-9:
+          text: >
+            He finds a valve that is on no drawing, two metres under, and has it half open when
+            the bubbles stop. {actor} gets him out by the cardigan.
+          choose:
+            finish:
+              label: Go down and finish it (2d6, no armour)
+              damage: {dice: 2d6, armour: false, bleed: false}
+              add: {flooding: -1}
+            revive:
+              label: Leave the valve, and see to him
+              text: >
+                His first words are an apology for the trouble.
+          goto: landing
+        6-:
+          text: >
+            He is sure that there used to be a valve here. He goes on feeling for it until {actor}
+            has to unbend his fingers from the pipe.
+          goto: landing
       arrest:
         label: Take his keys, and put him under guard
         stakes: One of them works the sea cocks.
@@ -918,6 +986,7 @@ scenes:
         if: not horn_silenced
         move: act_under_fire
         stat: mind
+        bonus: -1
         stakes: It needs all the power that Fulmar has.
         10+:
           - text: >
@@ -940,7 +1009,7 @@ scenes:
         6-:
           text: >
             She gets as far as "Tam" before the transformer bursts, and takes a bank of pumps with
-            it. "Well," says Keane. "That's the second time I've been cut off. Go and hit
+            it. "Well," says Keane. "So that's what it's like, being cut off. Go and hit
             something."
           run: lose_leg
           goto: pump_stair
@@ -982,8 +1051,8 @@ scenes:
               goto: procession
         6-:
           text: >
-            {actor} does the soldiers too well. The nurses bolt, and you hear them going down the
-            stairs like dropped laundry. From below comes the sound of a pump being torn up.
+            {actor} does the soldiers too well. The nurses bolt, and you hear them falling down
+            the stairs. From below comes the sound of a pump being torn up.
           run: lose_leg
           goto: pump_stair
       pilchard:
@@ -1019,7 +1088,7 @@ scenes:
           text: >
             {actor} stands with the muzzle against one collarbone while two hundred soldiers go by
             behind. Afterwards the boy has to be helped to let go.
-          goto: roll_call
+          run: all_clear
         7-9:
           text: >
             He is crying too hard to see, and he is going to fire.
@@ -1030,7 +1099,7 @@ scenes:
             aside:
               label: Knock it aside, into the hull
               run: lose_leg
-          goto: roll_call
+          run: all_clear
         6-:
           text: >
             He fires past {actor}'s ear. The tasoth opens its eyes, shakes off its nurse, and goes
@@ -1042,8 +1111,7 @@ scenes:
         text: >
           She asks him for his rifle's serial number, and then for the date of its last cleaning,
           and then about his friend. The file has to wait, with the sea door open.
-        run: lose_leg
-        goto: roll_call
+        then: [{run: lose_leg}, {run: all_clear}]
 
   wet_porch:
     title: The wet porch
@@ -1104,7 +1172,7 @@ scenes:
         can see Fulmar's four great pumps, and thirty gill men pulling pieces off them. A tasoth
         stands on the housing of Number Two, with its eyes open.
       - >
-        "We go in and break them," she says, "or somebody opens the sea cocks and we lose the
+        "We go in and break them," she says, "or somebody opens the sea cocks and we lose a
         leg with them in it. If you've a leg to spare."
       - if: vega.here
         text: >
@@ -1113,7 +1181,7 @@ scenes:
     actions:
       bright:
         label: Let Bright's fitters rig a bypass
-        if: five_out and flooding > 0
+        if: five_out and flooding >= 3
         once: true
         move: act_under_fire
         stat: mind
@@ -1141,6 +1209,7 @@ scenes:
           run: sting
       attack:
         label: Go in with the marines
+        stakes: Unless it is over in two rounds, a leg floods.
         goto: pump_hall
       cocks:
         label: Crawl round to the sea cocks
@@ -1151,8 +1220,8 @@ scenes:
     title: The pump hall
     text:
       - >
-        The noise is like being inside a heart. The marines go down the stairs in a block and
-        get behind the switchboard. The gill men turn round with their arms full of copper pipe.
+        The pumps are too loud for orders. The marines go down the stairs in a block and get
+        behind the switchboard. The gill men turn round with their arms full of copper pipe.
         Beyond them is the hole that they came in by, with more shapes moving behind it.
       - if: rask.here
         text: >
@@ -1167,13 +1236,13 @@ scenes:
       enemies:
         hall_tasoth: {kind: tasoth, zone: pumps}
         # An `if` on the round makes a reinforcement. The boats or the wet porch can `remove` it.
-        late_tasoth: {kind: tasoth, name: Second tasoth, zone: walkway, if: round >= 1}
+        late_tasoth: {kind: tasoth, name: Second tasoth, zone: walkway, if: round > 0}
       squads: {marines: switchboard, wreckers: pumps}
       won:
         - text: >
             They go out through the hole as they came, without hurry, and the marines stuff it
             with mattresses. Number Three pump misses a beat, thinks about it, and goes on.
-        - goto: roll_call
+        - run: all_clear
     actions:
       fall_back:
         label: Fall back, and try the sea cocks
@@ -1200,7 +1269,7 @@ scenes:
         stakes: It is a long way back.
         10+:
           - text: >
-              {actor} comes out of the crawlway like a cork, just ahead of the reason.
+              {actor} comes out of the crawlway feet first, a second ahead of the sea.
           - run: hall_drowned
         7-9:
           - text: >
@@ -1225,6 +1294,41 @@ scenes:
         label: Give the order to abandon Fulmar
         goto: abandon
 
+  shoring:
+    title: The load
+    text:
+      - >
+        The fighting is over, and all that water is still hanging from whatever is dry. Fulmar was
+        never meant to stand like this. Halfway down the best leg, the plating has begun to pleat,
+        and rivets are crossing the shaft at about one a second.
+      - >
+        There are six hydraulic jacks in the store. Set in the right places, they would take the
+        load. "I've the drawings here," says Keane, "and they're of a different platform."
+    actions:
+      shore:
+        label: Set the jacks, and share the load on two legs
+        if: flooding == 2
+        move: act_under_fire
+        stat: mind
+        bonus: -2
+        stakes: If this fails, Fulmar is lost.
+        10+: {run: jacks_hold}
+        7-9: {run: jacks_slip}
+        6-: {run: jacks_fail}
+      shore_one:
+        label: Set the jacks, with one leg to stand on
+        if: flooding == 3
+        move: act_under_fire
+        stat: mind
+        bonus: -3
+        stakes: If this fails, Fulmar is lost.
+        10+: {run: jacks_hold}
+        7-9: {run: jacks_slip}
+        6-: {run: jacks_fail}
+      give_up:
+        label: Give the order to abandon Fulmar
+        goto: abandon
+
   abandon:
     title: Abandon
     text:
@@ -1242,8 +1346,8 @@ scenes:
         stakes: There will be no second try.
         10+:
           text: >
-            {actor} gets both boots against the cradle and straightens. The sphere goes up like a
-            bubble, with the team hanging on its rail.
+            {actor} gets both boots against the cradle and straightens. The sphere goes up, with
+            the team hanging on its rail.
           goto: lifeboats
         7-9:
           text: >

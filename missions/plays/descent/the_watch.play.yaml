@@ -10,7 +10,7 @@ steps:
   - {do: aisle, band: 10+}
   - do: telephone
   - do: nell
-  - expect: {waking: 0}
+  - expect: {waking: 2}
   - do: climb
   - do: vouch
   - {do: tower, band: 10+}

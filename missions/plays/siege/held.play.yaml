@@ -1,13 +1,9 @@
-# Give up one leg, save the five, and drown the pump hall with Lisle's key.
+# Save the five and the wounded, drown the pump hall with Lisle's key, and shore up what is left.
 mission: siege
 seed: 1
+at: bulkhead
 steps:
-  - do: run
-  - do: weld
-  - do: galley
-  - do: to_pool
-  - do: give_pool
-  - do: easy
+  - {do: hold, band: 10+}
   - do: to_sick_bay
   - {do: ask, band: 10+}
   - do: to_cabin
@@ -17,5 +13,6 @@ steps:
   - do: refuse
   - do: cocks
   - do: key
+  - {do: shore_one, band: 10+}
   - do: answer
-  - expect: {ending: held, base_held: true, flooding: 2, five_out: true, wounded_out: true}
+  - expect: {ending: held, base_held: true, flooding: 3, five_out: true, wounded_out: true}
