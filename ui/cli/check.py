@@ -2,6 +2,7 @@
 
 import argparse
 import json
+import os
 from pathlib import Path
 
 from tftd.engine.authoring.checking.check import Verdict, check_mission
@@ -9,6 +10,8 @@ from tftd.engine.language import _, ngettext
 from tftd.engine.mission.findings import Finding, Severity, describe
 from tftd.ui.cli.opening import find
 from tftd.ui.cli.output import FINE, PROBLEM, Refusal, complain, say
+
+LONGEST_NAME = 60
 
 
 def configure(parser: argparse.ArgumentParser) -> None:
@@ -61,7 +64,23 @@ def _verdicts(path: Path, states: int | None) -> list[Verdict]:
 
 
 def _write_plays(verdict: Verdict, folder: Path) -> list[Path]:
-    return []
+    """Never over a file that is already there, unless that says the same."""
+    written = []
+    for replay in verdict.replays:
+        folder.mkdir(parents=True, exist_ok=True)
+        try:
+            mission = Path(os.path.relpath(verdict.path.resolve(), folder.resolve()))
+        except ValueError:  # On Windows, another drive.
+            mission = verdict.path.resolve()
+        content = replay.play_file(mission.as_posix()).encode("utf-8")
+        name = f"{replay.game.mission.id}-{replay.game.state.scene.id}"[:LONGEST_NAME]
+        path, copy = folder / f"{name}.play.yaml", 1
+        while path.exists() and path.read_bytes() != content:
+            copy += 1
+            path = folder / f"{name}-{copy}.play.yaml"
+        path.write_bytes(content)
+        written.append(path)
+    return written
 
 
 def _print(verdict: Verdict, written: list[Path]) -> None:
@@ -71,7 +90,7 @@ def _print(verdict: Verdict, written: list[Path]) -> None:
     say(f"{verdict.path}: {_tally(verdict)} {_extent(verdict)}")
     for path in written:
         say(_("Wrote {path}").format(path=path))
-    if verdict.plays and not written:
+    if verdict.replays and not written:
         say(_("Add '--write-play FOLDER' for a play file that shows each soft-lock."))
 
 

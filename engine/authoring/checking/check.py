@@ -1,13 +1,24 @@
 """Everything that `tftd check` finds in one mission."""
 
+from contextlib import suppress
 from dataclasses import dataclass, field
 from pathlib import Path
 
-from tftd.engine.authoring.checking.outline import Outline
+from tftd.engine.authoring.checking.diagrams import TooBig
+from tftd.engine.authoring.checking.locks import LockFinder
+from tftd.engine.authoring.checking.outline import Outline, find_never_set
+from tftd.engine.authoring.checking.replay import Replay
+from tftd.engine.authoring.checking.rewards import find_endless_rewards
+from tftd.engine.authoring.checking.search import Search
 from tftd.engine.authoring.checking.survey import Survey
+from tftd.engine.authoring.checking.unused import find_unused
 from tftd.engine.mission.findings import Finding, Report, Severity
 from tftd.engine.mission.loader import no_collection, read_mission
 from tftd.engine.mission.model import Mission
+
+EFFORT = 6_000_000
+"""About how many branches of diagrams the search may make. A count, so that every run agrees."""
+EFFORT_A_STATE = 4
 
 
 @dataclass(slots=True)
@@ -19,8 +30,8 @@ class Verdict:
     searched: bool = False
     complete: bool = False
     states: int = 0
-    plays: dict[str, str] = field(default_factory=dict)
-    """For each soft-lock that a real game ran into: its scene's id, to a play file's text."""
+    replays: list[Replay] = field(default_factory=list)
+    """For each soft-lock that is an error, a real game that ran into it."""
 
     def count(self, severity: Severity) -> int:
         return sum(finding.severity is severity for finding in self.findings)
@@ -46,5 +57,34 @@ def check_loaded(
     verdict = Verdict(mission.path, mission=mission)
     outline = Outline(Survey(mission))
     outline.check(report)
+    cut_off: dict[str, list[str]] = {}
+    if states != 0:
+        verdict.searched = True
+        # A diagram is as deep as there are things to remember at once.
+        with suppress(TooBig, RecursionError):
+            cut_off = _search(outline, states, report, verdict)
+    find_never_set(outline.survey, report, cut_off)
     verdict.findings = report.findings
     return verdict
+
+
+def _search(
+    outline: Outline, most: int | None, report: Report, verdict: Verdict
+) -> dict[str, list[str]]:
+    """Gives the scenes that each variable which is never set cuts off."""
+    effort = max(EFFORT, (most or 0) * EFFORT_A_STATE)
+    search = Search(outline.survey, effort)
+    explored = False
+    with suppress(TooBig, RecursionError):
+        search.explore(most)
+        explored = True
+    # A soft-lock in the part that was explored is one all the same.
+    search.sets.effort = effort
+    verdict.states = search.count()
+    cut_off = find_unused(search, outline, report) if explored else {}
+    locks = LockFinder(search, outline, report)
+    verdict.replays = locks.replays
+    locks.find()
+    find_endless_rewards(search, report)
+    verdict.complete = explored and not search.slots.too_wide
+    return cut_off

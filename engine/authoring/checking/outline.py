@@ -1,5 +1,7 @@
 """The mistakes that show on a mission's map, with no search."""
 
+from collections.abc import Iterator, Mapping
+
 from tftd.engine.authoring.checking.graphs import reached, rings
 from tftd.engine.authoring.checking.survey import Survey, after_the_fight, listed
 from tftd.engine.language import _
@@ -45,7 +47,6 @@ class Outline:
         self._find_unreachable(report)
         self._find_loops(report)
         self._find_traps(report)
-        _find_never_set(self.survey, report)
         _find_idle_spawns(self.survey, report)
         for scene in self.mission.scenes.values():
             for action in scene.actions.values():
@@ -57,23 +58,27 @@ class Outline:
                     )
 
     def _find_unreachable(self, report: Report) -> None:
-        """Reports only the first scene of a part that is cut off, and names the rest."""
-        explained = self.reachable | {WIPED_OUT, ABORTED, _ANY_TIME, _SCENE_END}
-        order = {name: index for index, name in enumerate(self.ways)}
+        unreachable = self.ways.keys() - self.reachable
+        for first, others in self.parts(unreachable - {WIPED_OUT, ABORTED, _ANY_TIME, _SCENE_END}):
+            message = _("Nothing leads to '{name}' from the start.").format(name=first)
+            fix = _("Add 'goto: {name}' to an action, or delete it.").format(name=first)
+            place = place_of(self.mission, first)
+            report.warning(Code.UNREACHABLE, place, with_cut_off(message, others), fix)
+
+    def parts(self, names: set[str]) -> Iterator[tuple[str, list[str]]]:
+        """Groups these scenes and endings: the first of each part, and the rest that it leads to."""
+        left = set(names)
+        order = {name: index for index, name in enumerate([*self.own, *self.mission.endings])}
 
         def onward(name: str) -> list[str]:
-            return [way for way in self.ways[name] if way not in explained]
+            return [way for way in self.ways[name] if way in left]
 
-        for ring in rings([name for name in self.ways if name not in explained], onward):
+        for ring in rings(sorted(names, key=order.__getitem__), onward):
             first = min(ring, key=order.__getitem__)
-            if first not in explained:
+            if first in left:
                 behind = reached([first], onward)
-                explained |= behind
-                others = sorted(behind - {first}, key=lambda name: order[name])
-                message = _("Nothing leads to '{name}' from the start.").format(name=first)
-                fix = _("Add 'goto: {name}' to an action, or delete it.").format(name=first)
-                place = place_of(self.mission, first)
-                report.warning(Code.UNREACHABLE, place, with_cut_off(message, others), fix)
+                left -= behind
+                yield first, sorted(behind - {first}, key=order.__getitem__)
 
     def _find_loops(self, report: Report) -> None:
         redirects: dict[str, list[str]] = {}
@@ -141,13 +146,15 @@ def report_loop(report: Report, mission: Mission, names: list[str]) -> None:
     report.error(Code.ENDLESS_LOOP, place, message.format(names=listed(names)), fix)
 
 
-def _find_never_set(survey: Survey, report: Report) -> None:
+def find_never_set(survey: Survey, report: Report, cut_off: Mapping[str, list[str]]) -> None:
     for name in survey.mission.variables:
         reader = survey.readers.get(ex.Var(name))
         if reader and survey.never_set(name):
             message = _("This asks about '{name}', but nothing ever changes it.").format(name=name)
             fix = _("Change it somewhere with 'set' or 'add', or take it out of the condition.")
-            report.warning(Code.NEVER_SET, reader.place, message, fix)
+            report.warning(
+                Code.NEVER_SET, reader.place, with_cut_off(message, cut_off.get(name, [])), fix
+            )
 
 
 def _find_idle_spawns(survey: Survey, report: Report) -> None:

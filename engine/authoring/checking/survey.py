@@ -2,17 +2,19 @@
 
 from collections import defaultdict
 from collections.abc import Iterable, Iterator
+from functools import cached_property
 from typing import TypeVar
 
 from tftd.engine.mission import effects as fx
 from tftd.engine.mission import expressions as ex
 from tftd.engine.mission.model import WIPED_OUT, Mission, Scene, SceneAction
 from tftd.engine.mission.wording import Condition
-from tftd.engine.rules.gear import ItemKind
+from tftd.engine.rules.gear import FULL_HP, ItemKind
 from tftd.engine.rules.tags import TagName
 
 Kind = TypeVar("Kind", bound=fx.Effect)
 NAMES_LISTED = 6
+_HARM = (fx.Damage, fx.Die, fx.Bleed, fx.Apply)
 _WEARING = (TagName.SINGLE_USE, TagName.UNRELIABLE, TagName.REFILL)
 
 
@@ -33,6 +35,36 @@ class Survey:
                     self.readers.setdefault(node, condition)
         self.changed = {effect.name for effect in self.all(fx.SetVar)}
         self.changed |= {effect.name for effect in self.all(fx.AddVar)}
+
+    @cached_property
+    def in_campaign(self) -> bool:
+        """Whether the team may arrive as other than written."""
+        return any(variable.carried for variable in self.mission.variables.values())
+
+    @cached_property
+    def harmless(self) -> bool:
+        """Whether nobody can be hurt, or lost other than by name."""
+        mission = self.mission
+        if self.in_campaign or any(self._effects[kind] for kind in _HARM):
+            return False
+        if any(effect.who == ex.ACTOR for effect in self.all(fx.Leave)):
+            return False
+        for scene in mission.scenes.values():
+            if scene.fight or scene.cold or any(map(self.tools, scene.actions.values())):
+                return False
+        return all(sheet.hp == FULL_HP for sheet in mission.characters.values())
+
+    @cached_property
+    def asks_of_people(self) -> bool:
+        kinds = (ex.Attribute, ex.Has, ex.Stock, ex.BondOf, ex.Now)
+        return any(isinstance(part, kinds) for part in self.readers)
+
+    @cached_property
+    def largest_team(self) -> int:
+        return len({*self.mission.team, *(effect.who for effect in self.all(fx.Join))})
+
+    def is_friend(self, who: str) -> bool:
+        return who in (ex.ACTOR, fx.TEAM, fx.OTHERS) or who in self.mission.characters
 
     def all(self, kind: type[Kind]) -> list[Kind]:
         """Every effect of this kind that is written anywhere."""
@@ -72,11 +104,21 @@ class Survey:
         items = self.mission.items
         if action.uses_item:
             return [items[action.uses_item]]
+        if action.uses_tag is None:
+            return []
         return [kind for kind in items.values() if action.uses_tag in kind.tags]
 
     @staticmethod
     def wears_out(kind: ItemKind) -> bool:
         return any(tag in kind.tags for tag in _WEARING)
+
+    def comes_and_goes(self, has: ex.Has) -> bool:
+        """Whether anything that would satisfy this is given, taken or used up."""
+        moves: list[fx.Give | fx.Take] = [*self.all(fx.Give), *self.all(fx.Take)]
+        moved = {effect.item for effect in moves}
+        kinds = self.mission.items.values()
+        fitting = (kind for kind in kinds if kind.id == has.item or has.tag in kind.tags)
+        return any(kind.id in moved or self.wears_out(kind) for kind in fitting)
 
     def never_set(self, name: str) -> bool:
         return name not in self.changed and not self.mission.variables[name].carried

@@ -1,0 +1,107 @@
+"""A mission as a flow chart: points, joined by edges that each test or change one thing."""
+
+from dataclasses import dataclass, field
+from enum import Enum, auto
+
+from tftd.engine.authoring.checking.diagrams import ALL, Change, States
+from tftd.engine.mission import effects as fx
+from tftd.engine.mission.model import SceneAction
+from tftd.engine.mission.wording import Condition
+from tftd.engine.rules.moves import Band
+
+
+@dataclass(frozen=True, slots=True)
+class Takes:
+    action: SceneAction
+
+
+@dataclass(frozen=True, slots=True)
+class Picks:
+    """An option, a reader's question, or whether to pay."""
+
+    id: str
+
+
+@dataclass(frozen=True, slots=True)
+class Rolls:
+    band: Band
+
+
+@dataclass(frozen=True, slots=True)
+class Throws:
+    """The total on a table's dice."""
+
+    total: int
+
+
+@dataclass(frozen=True, slots=True)
+class Wins:
+    scene: str
+
+
+Step = Takes | Picks | Rolls | Throws | Wins
+
+
+class Doubt(Enum):
+    """Why a real game might not follow an edge."""
+
+    UNUSUAL = auto()
+    """It takes a death, or an enemy's doing."""
+    RUNS_OUT = auto()
+    """It takes something that is not tracked and may not last, such as a medkit's stock."""
+
+
+@dataclass(slots=True, eq=False)
+class Point:
+    scene: str
+    """Or an ending."""
+    out: list["Edge"] = field(default_factory=list, repr=False)
+    into: list["Edge"] = field(default_factory=list, repr=False)
+
+    # The search fills these in.
+    rank: int = 0
+    ring: int = 0
+    live: int = 0
+    """The mask of the slots that something further on may read."""
+    written: int = 0
+    """The mask of the slots that may no longer be as they started."""
+
+
+@dataclass(slots=True, eq=False)
+class Edge:
+    source: Point
+    target: Point
+    guard: States = ALL
+    change: Change | None = None
+    step: Step | None = None
+    doubt: Doubt | None = None
+    unsettles: bool = False
+    """Something has happened to the team, and every guess is open again."""
+
+    # The search fills these in.
+    entry: States = ALL
+    """The guard, with the starting value of each slot that comes into play here."""
+    dropped: int = 0
+
+
+@dataclass(slots=True, eq=False)
+class Probe:
+    """A place where a condition is asked or an enemy spawned, and when that would succeed."""
+
+    subject: Condition | fx.Spawn
+    point: Point
+    asked: States
+    holds: States
+    gate: Edge | None = None
+    """The edge that a true condition opens."""
+
+
+@dataclass(slots=True)
+class Chart:
+    start: Point
+    arrivals: dict[str, Point] = field(default_factory=dict)
+    """By scene or ending."""
+    pauses: list[Point] = field(default_factory=list)
+    """Where the player decides."""
+    probes: list[Probe] = field(default_factory=list)
+    rewards: list[tuple[fx.Xp | fx.Heal | fx.Give, Edge]] = field(default_factory=list)

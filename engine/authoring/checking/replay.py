@@ -1,0 +1,149 @@
+"""Following a path of the search in a real game, and writing that game down as a play file."""
+
+from collections import deque
+from collections.abc import Iterable
+from dataclasses import dataclass, field
+from itertools import takewhile
+
+import yaml
+
+from tftd.engine.authoring.checking.chart import Picks, Rolls, Step, Takes, Throws, Wins
+from tftd.engine.mission.expressions import Value
+from tftd.engine.mission.model import Mission
+from tftd.engine.play.game import RULES_PREFIX, Game, Setup
+from tftd.engine.rules.actions import END_TURN
+from tftd.engine.rules.dice import Dice
+from tftd.engine.rules.manoeuvres import STEP
+from tftd.engine.rules.moves import DEAL_DAMAGE, Band
+from tftd.engine.rules.people import Character
+from tftd.engine.rules.questions import ROLL_FOR_ME, Action, Ask, Cause, DiceRequest, Question
+
+LONGEST_FIGHT = 300
+"""In actions."""
+_KINDEST_FACE = {Cause.MOVE: 6, Cause.BLACKOUT: 6}
+
+
+@dataclass(slots=True)
+class _Move:
+    id: str
+    action: Action
+    bands: list[Band]
+    dice: list[int] = field(default_factory=list)
+
+
+class Replay:
+    """Bands and tables fall as the path says. Every other die is as kind to the team as can be."""
+
+    def __init__(self, mission: Mission, variables: dict[str, Value], path: Iterable[Step]) -> None:
+        self.variables = variables
+        self.game = Game(mission, setup=Setup(variables=variables), dice=Dice(None, by_hand=True))
+        self._steps = deque(path)
+        self._moves: list[_Move] = []
+        self._opening_dice: list[int] = []
+        self.followed = self._follow()
+        """Whether the game took every step."""
+
+    def _follow(self) -> bool:
+        game, steps = self.game, self._steps
+        for _turn in range(LONGEST_FIGHT * 10 * (len(steps) + 1)):
+            step = steps[0] if steps else None
+            if isinstance(step, Rolls) or (isinstance(step, Wins) and step.scene in game.state.won):
+                steps.popleft()
+            elif isinstance(game.question, DiceRequest):
+                self._throw(game.question)
+            elif step is None and (game.question is None or game.question.ask is Ask.CHOOSE):
+                return not game.over and not game.table.dice.bands
+            elif game.question:
+                self._answer(game.question)
+            elif step is None or not self._act(step):
+                return False
+        return False
+
+    def _throw(self, request: DiceRequest) -> None:
+        step = self._steps[0] if self._steps else None
+        if request.cause is Cause.TABLE and isinstance(step, Throws):
+            self._steps.popleft()
+            faces = [(step.total + die) // request.number for die in range(request.number)]
+            faces = [min(6, max(1, face)) for face in faces]
+        else:
+            faces = [self._kindest_face(request)] * request.number
+        (self._moves[-1].dice if self._moves else self._opening_dice).extend(faces)
+        self.game.take(ROLL_FOR_ME._replace(faces=tuple(faces)))
+
+    def _kindest_face(self, request: DiceRequest) -> int:
+        # Damage is rolled about whoever takes it.
+        return _KINDEST_FACE.get(request.cause, 1 if isinstance(request.about, Character) else 6)
+
+    def _answer(self, question: Question) -> None:
+        step = self._steps[0] if self._steps else None
+        for option in question.options:
+            if isinstance(step, Picks) and option.id == step.id:
+                self._steps.popleft()
+                self._take(option)
+                return
+        self._take(question.refusal or question.options[0])
+
+    def _act(self, step: Step) -> bool:
+        if isinstance(step, Wins):
+            return self._fight_on()
+        if not isinstance(step, Takes | Picks):
+            return False
+        is_question = isinstance(step, Picks)
+        wanted = step.id if isinstance(step, Picks) else step.action.id
+        for action in self.game.actions():
+            if action.authored and action.id == wanted and bool(action.target) == is_question:
+                self._steps.popleft()
+                own = takewhile(lambda later: not isinstance(later, Takes), self._steps)
+                self._take(action, [later.band for later in own if isinstance(later, Rolls)])
+                return True
+        return False
+
+    def _fight_on(self) -> bool:
+        fight = self.game.table.fight
+        if fight is None or fight.round > LONGEST_FIGHT // 10:
+            return False
+        actions = [action for action in self.game.actions(chores=False) if not action.authored]
+
+        def gap(zone: str) -> int:
+            return min(fight.distance(zone, foe.zone) for foe in fight.foes())
+
+        def closes_in(step: Action) -> bool:
+            return gap(step.target or "") < gap(self.game.table.character(step.by).zone)
+
+        for wanted in (DEAL_DAMAGE.id, "reload", STEP, END_TURN):
+            for action in actions:
+                if action.id == wanted and (wanted != STEP or closes_in(action)):
+                    self._take(action)
+                    return True
+        return False
+
+    def _take(self, action: Action, bands: Iterable[Band] = ()) -> None:
+        shadowed = any(one.authored and one.id == action.id for one in self.game.actions())
+        name = RULES_PREFIX + action.id if shadowed and not action.authored else action.id
+        self._moves.append(_Move(name, action, list(bands)))
+        self.game.table.dice.bands += self._moves[-1].bands
+        self.game.take(action)
+
+    def play_file(self, mission: str) -> str:
+        """`mission` is how the file should name it."""
+        steps = [_written(move) for move in self._moves]
+        steps.append({"expect": {"scene": self.game.state.scene.id}})
+        fields = {"mission": mission, "set": self.variables, "dice": self._opening_dice}
+        document = {key: value for key, value in fields.items() if value} | {"steps": steps}
+        return yaml.safe_dump(
+            document, allow_unicode=True, sort_keys=False, default_flow_style=None, width=10_000
+        )
+
+
+def _written(move: _Move) -> dict[str, object]:
+    action, bands = move.action, [band.value for band in move.bands]
+    fields = {
+        "do": move.id,
+        "by": action.by,
+        "target": action.target,
+        "with": action.using,
+        "stock": action.amount,
+        "band": bands[0] if len(bands) == 1 else bands,
+        "dice": move.dice,
+    }
+    return {key: value for key, value in fields.items() if value}

@@ -1,0 +1,137 @@
+"""What a complete search never saw: conditions come true, scenes entered, enemies spawned."""
+
+from collections import defaultdict
+from dataclasses import dataclass, field
+
+from tftd.engine.authoring.checking.chart import Point, Probe
+from tftd.engine.authoring.checking.diagrams import NONE
+from tftd.engine.authoring.checking.graphs import reached, rings
+from tftd.engine.authoring.checking.outline import (
+    Outline,
+    place_of,
+    report_idle_spawn,
+    with_cut_off,
+)
+from tftd.engine.authoring.checking.search import Search
+from tftd.engine.language import _
+from tftd.engine.mission import effects as fx
+from tftd.engine.mission import expressions as ex
+from tftd.engine.mission.findings import Code, Report
+from tftd.engine.mission.model import ABORTED, WIPED_OUT
+from tftd.engine.mission.wording import Condition
+
+LONGEST_QUOTE = 80
+
+
+@dataclass(slots=True, eq=False)
+class _Shut:
+    """A condition that is asked and never true."""
+
+    condition: Condition
+    reads: int = 0
+    """A mask of slots, as is `withholds`."""
+    withholds: int = 0
+    behind: set[Point] = field(default_factory=set)
+
+
+def find_unused(search: Search, outline: Outline, report: Report) -> dict[str, list[str]]:
+    """Gives, for each variable that is never set, the scenes that this cuts off."""
+    by_place: dict[tuple[object, int, int], list[Probe]] = defaultdict(list)
+    for probe in search.chart.probes:
+        place = probe.subject.place
+        by_place[place.source, place.line, place.column].append(probe)
+
+    shut = []
+    for probes in by_place.values():
+        subject = probes[0].subject
+        if any(search.happens(probe.point, probe.holds) for probe in reversed(probes)):
+            continue
+        if not any(search.happens(probe.point, probe.asked) for probe in probes):
+            continue
+        if isinstance(subject, fx.Spawn):
+            report_idle_spawn(report, subject)
+        else:
+            shut.append(_measure(search, subject, probes))
+
+    explained: set[str] = set()
+    cut_off: dict[str, list[str]] = defaultdict(list)
+    survey = outline.survey
+    elsewhere = _written_in_unreachable(search, outline)
+    for cause, behind in _first_causes(shut):
+        names = [name for name, point in search.chart.arrivals.items() if point in behind]
+        names = [
+            name for name in names if name not in explained and name not in (WIPED_OUT, ABORTED)
+        ]
+        explained.update(names)
+        read = [part.name for part in ex.walk(cause.condition.tree) if isinstance(part, ex.Var)]
+        if unset := [name for name in read if survey.never_set(name)]:
+            cut_off[unset[0]] += names
+        elif not cause.reads & elsewhere:
+            _report_never_true(report, cause.condition, names)
+    _find_never_entered(search, outline, explained, report)
+    return cut_off
+
+
+def _measure(search: Search, condition: Condition, probes: list[Probe]) -> _Shut:
+    shut = _Shut(condition)
+    for part in ex.walk(condition.tree):
+        if isinstance(part, ex.Has):
+            part = ex.Has(None, part.item, None)
+        keys = [ex.Done((key,)) for key in part.keys] if isinstance(part, ex.Done) else [part]
+        for slot in filter(None, map(search.slots.get, keys)):
+            shut.reads |= 1 << slot.level
+
+    def onward(point: Point) -> list[Point]:
+        return [edge.target for edge in point.out if search.reach.get(edge.target, NONE) == NONE]
+
+    shut.behind = reached([probe.gate.target for probe in probes if probe.gate], onward)
+    for point in shut.behind:
+        for edge in point.out:
+            shut.withholds |= 1 << edge.change.level if edge.change else 0
+    return shut
+
+
+def _first_causes(shut: list[_Shut]) -> list[tuple[_Shut, set[Point]]]:
+    """Leaves out each condition that waits for something behind another. With all it cuts off."""
+
+    def onward(cause: _Shut) -> list[_Shut]:
+        return [other for other in shut if other.reads & cause.withholds] if cause.withholds else []
+
+    causes, explained = [], set()
+    for ring in rings(shut, onward):
+        if ring[0] not in explained:
+            effects = reached(ring, onward)
+            explained |= effects
+            causes.append((ring[0], {point for effect in effects for point in effect.behind}))
+    return causes[::-1]
+
+
+def _written_in_unreachable(search: Search, outline: Outline) -> int:
+    mask = 0
+    for scene in search.mission.scenes.values():
+        if scene.id not in outline.reachable:
+            for slot in filter(None, map(search.slots.get, search.slots.written_in(scene))):
+                mask |= 1 << slot.level
+    return mask
+
+
+def _report_never_true(report: Report, condition: Condition, cut_off: list[str]) -> None:
+    quoted = " ".join(condition.source.split())[:LONGEST_QUOTE]
+    message = _("'{condition}' is never true here, however the mission is played.")
+    fix = _("Look at where its values are set, and at any min and max; or take it out.")
+    message = with_cut_off(message.format(condition=quoted), cut_off)
+    report.warning(Code.NEVER_TRUE, condition.place, message, fix)
+
+
+def _find_never_entered(
+    search: Search, outline: Outline, explained: set[str], report: Report
+) -> None:
+    mission, arrivals = search.mission, search.chart.arrivals
+    entered = {name for name, point in arrivals.items() if search.reach.get(point, NONE) != NONE}
+    missed = (outline.reachable & {*mission.scenes, *mission.endings}) - entered - explained
+    for first, others in outline.parts(missed - {WIPED_OUT, ABORTED}):
+        message = _("A goto names '{name}', but no game can get there.").format(name=first)
+        fix = _("Look at the conditions on the way, and for a later goto that replaces this one.")
+        report.warning(
+            Code.UNREACHABLE, place_of(mission, first), with_cut_off(message, others), fix
+        )
