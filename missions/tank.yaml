@@ -57,7 +57,6 @@ outcomes:
         fetch. It has no sign for attack, and none for asking first.
     - add: {words: 1, hours: -1}
     - goto: cocoa
-    - {if: hours == 0, goto: out_of_time}
   third_word:
     - note: >
         It sits down on nothing, lays its forearms along two rests, and lets its head hang: HIM.
