@@ -56,8 +56,10 @@ def offers(state: GameState) -> list[Action]:
 def _may_take(state: GameState, action: SceneAction, who: Character) -> bool:
     if who.id not in action.by if action.by else who.civilian:
         return False
-    if (action.uses_item or action.uses_tag) and _tool(action, who) is None:
-        return False
+    if action.uses_item or action.uses_tag:
+        tool = _tool(action, who)
+        if tool is None or not state.table.usable(tool):
+            return False
     condition = action.condition
     return condition is None or not condition.asks_actor or state.holds(condition, who)
 

@@ -46,10 +46,10 @@ def restore(table: Table, who: Character, amount: int) -> None:
 
 def kits_of(table: Table, healer: Character) -> list[Item]:
     """The healer's own kits, then those of fallen teammates within reach."""
-    kits = [item for item in healer.items if item.stock and item.working]
+    kits = [item for item in healer.items if item.stock and table.usable(item)]
     for other in table.team:
         if other.hp <= 0 and other.zone == healer.zone:
-            kits += [item for item in other.items if item.stock and item.working]
+            kits += [item for item in other.items if item.stock and table.usable(item)]
     return kits
 
 

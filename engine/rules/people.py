@@ -74,7 +74,7 @@ class Combatant:
         return min(carried, key=lambda item: (not item.working, item.empty), default=None)
 
     def has_tag(self, name: TagName) -> bool:
-        return any(item.has_tag(name) and item.placed_in is None for item in self.items)
+        return any(item.has_tag(name) for item in self.items)
 
     def flies(self) -> bool:
         # A drone flies by itself; it does not carry its owner.

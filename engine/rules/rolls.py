@@ -92,12 +92,7 @@ def _weighed_down(who: Character) -> bool:
 
 
 def is_lit(table: Table) -> bool:
-    light = TagName.ILLUMINATING
-    return any(
-        who.has_knack(light) or any(item.has_tag(light) for item in who.items)
-        for who in table.team
-        if not who.dead
-    )
+    return any(who.has_tag(TagName.ILLUMINATING) for who in table.team if not who.dead)
 
 
 def roll_move(

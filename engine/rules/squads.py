@@ -64,6 +64,7 @@ class Squad(Npc):
                 items=[Item.new(item.kind) for item in self.items],
                 specialists=specialists,
                 untrained=min(self.untrained, self.headcount // remaining - specialists),
+                intent=None,
                 detached=True,
                 part=number,
             )

@@ -80,6 +80,10 @@ class Table:
                 return False
         return True
 
+    def usable(self, item: Item) -> bool:
+        """Outside a fight there is always time to reload."""
+        return item.working and not (self.fight and item.empty)
+
     def tell(
         self,
         fact: Fact,
