@@ -743,7 +743,7 @@ scenes:
             {actor} has one hand on the recorder when the battery rack starts to topple.
           choose:
             hold_on:
-              label: Get the reel, and take the shock (2d6, no armour)
+              label: Get the reel, and a shock (2d6, no armour)
               damage: {dice: 2d6, armour: false, bleed: false}
               run: take_reel
             get_clear:
