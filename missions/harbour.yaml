@@ -26,6 +26,14 @@ characters:
     text: She has taught everyone on Skerrow to read, and still corrects them.
     civilian: true
 
+enemies:
+  harbour_bull:
+    name: Old bull
+    text: A gill man grown over with barnacles. The shoal goes where it goes, and is lost without it.
+    items: [claws]
+    armour: 2
+    quits_at: 2
+
 # A squad's leader is one fixed id, and any of the team may be absent. So these are `friendly`,
 # with a leader of their own, and whoever stands beside them gives the orders.
 squads:
@@ -69,11 +77,11 @@ objectives:
     done: visited(kitchen)
 
 when:
-  # The deep one wants her whole. As soon as it lays a claw on her, it has what it came for.
+  # The deep one wants her whole. Any harm to her ends the fight, so she cannot die in it.
   teacher_lifted:
     if: scene == "schoolroom" and harbour_flett.hp < 6
     text: >
-      It has Miss Flett. It sees that it has scratched her, and makes a low, dismayed sound. Then
+      It has Miss Flett. It sees that she is hurt, and makes a low, dismayed sound. Then
       it goes out through the wall with her, and she calls back that nobody is to run.
     add: {taken: 1}
     goto: market_cross
@@ -171,7 +179,8 @@ scenes:
       jump:
         label: Lay the Dunlin alongside, and jump for him
         move: act_under_fire
-        stakes: He has a few seconds, and the boats are rolling.
+        bonus: -1
+        stakes: He has a few seconds, and his skipper may be lost too.
         10+:
           text: >
             {actor} lands on the deck and gets him by the belt. The hands let go at once. One comes
@@ -195,8 +204,8 @@ scenes:
         6-:
           text: >
             {actor} is left holding an oilskin. Under the water a pale bundle is going away
-            quickly, with a hand cupped behind its head.
-          run: lose_one
+            quickly, with a hand cupped behind its head. The skipper goes in after him.
+          add: {taken: 2}
           goto: shed
       pass_by:
         label: Make straight for the town (+1 lost)
@@ -240,6 +249,14 @@ scenes:
             {actor} asks to speak to whoever is in charge. In the silence, a man by the door puts
             on his coat and goes home to Shore Street, alone. He is not seen again.
           run: lose_one
+      bell:
+        label: Remind them why you rang the bell
+        if: done(dusk.bell)
+        text: >
+          They have all seen the harbour since then, and so have their mothers. It turns out that
+          the boots are already under the table.
+        set: {militia: massed}
+        goto: store
       promise:
         label: Promise that their streets come first
         move: manipulate
@@ -328,7 +345,7 @@ scenes:
         stakes: It is loaded. A burst is the best answer to a squad.
         10+:
           text: >
-            It takes {actor} one tap, in the right place. The drum spins like a bicycle wheel.
+            It takes {actor} one tap, in the right place. The drum spins.
           give: hydrojet
           goto: muster
         7-9:
@@ -396,7 +413,8 @@ scenes:
           "You've time for two of those before high water," says Keane. "Don't ask me which."
       - if: tide == 1
         text: >
-          The sea is over the road now, and a wheelie bin is sailing up it. "One more," says Keane.
+          The sea is over the road now. A wheelie bin is sailing up it, with a hen on the lid.
+          "Time for one more," says Keane.
       - if: tide == 2
         text: >
           The water reaches the top step of the cross, and stands there.
@@ -420,7 +438,7 @@ scenes:
       brae:
         label: Climb Kirk Brae
         if: not visited(brae)
-        stakes: Left alone, it costs 2 households, or 1 if the men are split.
+        stakes: Left alone, it costs 3 households, or 2 if the men are split.
         goto: brae
       hotel:
         label: Hear what the landlady knows
@@ -455,7 +473,7 @@ scenes:
       ice:
         label: Bring the ice chute down on them
         move: deal_damage
-        bonus: -1
+        bonus: -2
         stakes: Someone must stand under it and shoot out the pin.
         10+:
           text: >
@@ -487,8 +505,7 @@ scenes:
     title: The wall of boxes
     text:
       - >
-        The bull opens its eyes a little further, and the whole shoal turns with it like washing
-        in a wind.
+        The bull opens its eyes a little further, and the whole shoal turns with it.
       - if: militia == "massed"
         text: >
           "Both barrels, and mind the boats," says Rendall. "They're not insured for this."
@@ -499,14 +516,16 @@ scenes:
         else: {remove: harbour_thirty}
       - {if: militia != "divided", remove: harbour_fifteen}
       - tip: >
-          Anyone beside a friendly squad can attack with it, and it takes the return damage. One
-          person does 1 less damage to a small squad, except with an area weapon or a burst. Drop
-          its leader, and it breaks at its first loss.
+          One person does 1 less damage to a small squad, except with an area weapon or a burst.
+          Drop its leader, and it breaks at its first loss.
+      - if: militia != "home"
+        tip: >
+          Anyone beside Rendall's men can attack with them, and they take the return damage.
       - if: done(dusk.boom)
         text: >
           The bull has spent five minutes climbing the boom under a street lamp, and has left a
           good deal of itself on the spikes.
-        then: {who: old_bull, damage: 4d6}
+        then: {who: old_bull, damage: 3d6}
     exit:
       leave: harbour_rendall
     fight:
@@ -515,7 +534,7 @@ scenes:
         open_quay: {name: Open quay}
         ladders: {name: Ladders}
       enemies:
-        old_bull: {kind: gill_man, name: Old bull, zone: ladders}
+        old_bull: {kind: harbour_bull, zone: ladders}
       squads: {harbour_thirty: boxes, harbour_fifteen: boxes, harbour_shoal: ladders}
       won:
         text: >
@@ -602,7 +621,7 @@ scenes:
   schoolroom:
     title: By the piano
     text: >
-      The children go under the stage like water down a drain. Miss Flett stays where she is, on
+      The children go under the stage, shedding fins. Miss Flett stays where she is, on
       the ground that it is her classroom. The deep one looks over your heads at her, and shakes
       out the quilt.
     enter:
@@ -683,8 +702,8 @@ scenes:
       - >
         A dozen aquatoids are going up the street like carol singers. At certain doors they knock
         four times, and lift the door off, and go in. Whoever they bring out is already asleep,
-        and rolled in the quilt from their own bed. Two such bundles are on their way down the
-        hill, by different lanes.
+        and rolled in the quilt from their own bed. Three such bundles are on their way down
+        the hill, one by the near lane and two by the steps.
       - if: tuala.here
         text: >
           "Why did they miss out number six?" says Tuala. "It's the only one that's unlocked."
@@ -696,7 +715,7 @@ scenes:
         answers:
           way:
             text: >
-              Both lanes come out at the drying green. Over three back walls, you could be there
+              The lane and the steps both come out at the drying green. Over three back walls, you could be there
               first.
             helps: [head_off]
           control:
@@ -714,7 +733,8 @@ scenes:
       head_off:
         label: Head them off over the back walls
         move: act_under_fire
-        stakes: Two households, and they will shoot if cornered.
+        bonus: -1
+        stakes: Three households, and they will shoot if cornered.
         10+:
           text: >
             {actor} drops into the drying green ahead of both parties, and stands there. They set
@@ -722,7 +742,7 @@ scenes:
           goto: market_cross
         7-9:
           text: >
-            {actor} stops one party. The other is already at the steps, and its rearguard has
+            {actor} stops two of them. The third is far down the steps, and its rearguard has
             turned round with a pistol.
           choose:
             charge:
@@ -731,28 +751,29 @@ scenes:
                 {actor} arrives at the bottom, deaf, on top of a snoring postman.
               damage: 3d6
             keep_one:
-              label: Keep the one that you have (+1 lost)
+              label: Keep the two that you have (+1 lost)
               run: lose_one
           goto: market_cross
         6-:
           text: >
             The third wall has a greenhouse behind it. By the time {actor} is out of the tomatoes,
-            both lanes are empty.
-          add: {taken: 2}
+            the green is empty.
+          add: {taken: 3}
           goto: market_cross
       cold:
         label: Make them see that the sea is too cold
         move: communicate
-        stakes: Two households, on a piece of mime.
+        bonus: -1
+        stakes: Three households, on a piece of mime.
         10+:
           text: >
             {actor} points to the sleepers, and to the water, and shivers from head to foot. There
-            is a horrified pause. They carry both bundles back indoors and light the gas fires.
+            is a horrified pause. They carry the bundles back indoors and light the gas fires.
           goto: market_cross
         7-9:
           text: >
             They see the difficulty, and they have a solution. One of the sleepers is warmer than
-            the other, and can go. Or they could borrow some heat from {actor}.
+            the others, and can go. Or they could borrow some heat from {actor}.
           choose:
             lend:
               label: Let them take it (2d6, no armour)
@@ -767,15 +788,14 @@ scenes:
           text: >
             They thank {actor} with a hot-water bottle, put a second quilt on each sleeper, and
             carry on.
-          add: {taken: 2}
+          add: {taken: 3}
           goto: market_cross
       one_lane:
-        label: Block the nearer lane, and be sure of one
-        stakes: One household saved, and one lost.
+        label: Block the lane, and be sure of one (+2 lost)
         text: >
           They will not push past you. You carry a sleeping woman back to her bed, and try not to
-          listen to the other lane.
-        run: lose_one
+          listen to the steps.
+        add: {taken: 2}
         goto: market_cross
 
   hotel:
@@ -836,6 +856,7 @@ scenes:
         label: Count the waves, and take them over
         move: act_under_fire
         stat: awareness
+        bonus: -1
         stakes: The youngest is forty-five, and most are in slippers.
         10+:
           text: >
@@ -883,6 +904,7 @@ scenes:
         label: Hold the door until the tide turns
         move: act_under_fire
         stat: danger
+        bonus: -1
         stakes: It is a long time, and the hinge is old.
         10+:
           text: >
@@ -906,14 +928,14 @@ scenes:
             The door comes in with {actor} under it. The stair is narrow, and you hold them at the
             fifth step, but there were people on the first four.
           damage: 2d6
-          add: {taken: 2}
+          add: {taken: 3}
           goto: high_water
       volunteers:
-        label: Let the two who are offering go (+2 lost)
+        label: Let the three who are offering go (+3 lost)
         text: >
-          A widower and the first sweetheart go down the stair together. "I'd like to know what
-          he wants," she says. The knocking stops.
-        add: {taken: 2}
+          Two widowers and the first sweetheart go down the stair together. "It's only manners
+          to see who it is," she says. The knocking stops.
+        add: {taken: 3}
         goto: high_water
 
   # The bill for everywhere that the team did not go. The lighthouse draws them all off.
@@ -943,12 +965,12 @@ scenes:
             then:
               if: militia == "divided"
               text: >
-                On Kirk Brae they turned back one party of bearers, and never saw the other.
-              run: lose_one
+                On Kirk Brae they turned back one party of bearers, and never saw the other two.
+              add: {taken: 2}
               else:
                 text: >
-                  On Kirk Brae two houses stand open, with the beds stripped.
-                add: {taken: 2}
+                  On Kirk Brae three houses stand open, with the beds stripped.
+                add: {taken: 3}
           - if: not visited(quay_head)
             then:
               if: militia == "massed"
@@ -1094,11 +1116,12 @@ scenes:
             Moira Keane can hear."
           choose:
             say_it:
-              label: Say that he was alive after she cut it
-              text: >
-                There is no sound from the radio at all. Nobody on the team will look at {actor}.
+              label: Say that they had it from Tam (+1 lost)
               then:
-                - {who: others, apply: shock(1)}
+                - text: >
+                    You hear Keane's headset being laid on the desk. For five minutes nobody is
+                    watching the sonar, and nobody warns Shore Street.
+                - run: lose_one
                 - run: give_gansey
             spare:
               label: Spare Keane, and say you don't know
@@ -1184,8 +1207,8 @@ scenes:
             {actor} has him, at the very end of the slip, and something underwater has {actor}.
           choose:
             keep:
-              label: Keep hold (2d6, no armour)
-              damage: {dice: 2d6, armour: false, bleed: false}
+              label: Keep hold (3d6, no armour)
+              damage: {dice: 3d6, armour: false, bleed: false}
               add: {taken: -1}
             release:
               label: Let him go

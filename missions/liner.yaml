@@ -17,6 +17,12 @@ vars:
   has_orders: {start: false, carried: true}
   keane_told: {start: false, carried: true}
 
+items:
+  liner_tin:
+    name: Lifeboat first-aid tin
+    text: Two dressings, and a booklet on keeping cheerful.
+    stock: 2
+
 objectives:
   reach:
     label: Reach Nell Isbister
@@ -59,6 +65,12 @@ outcomes:
       The contract is for "one recording, female, next of kin, not to exceed five seconds". Nobody
       is to be hurt, and the girl is to be given a hot meal. It is charged to Fulmar's stores
       account, and signed by Commodore Lisle.
+  run_for_it:
+    - if: not stood_down and not done(pool.lights)
+      text: >
+        Behind you, the balcony opens fire.
+      set: {panic: true}
+    - goto: boat_deck
   get_clear:
     set: {nell_safe: true}
     goto: open_sea
@@ -750,8 +762,12 @@ scenes:
         "Take two hundred and six," he says. Nell Isbister tells him where he can put it. He sighs,
         and plays the reference tape again, so that she can match the tone. It is labelled BEACON.
         Out of the speakers comes the long groan of the Cow, with its gap in the middle.
-      - >
-        He sees you, and raises his hands, card and all.
+      - if: panic
+        text: >
+          Your escort is told that this is a closed set, and goes to find Strake. The technician
+          looks at what they have left him with, and raises his hands, card and all.
+        else: >
+          He sees you, and raises his hands, card and all.
     actions:
       examine:
         label: Find out what a beacon has to do with it
@@ -928,7 +944,7 @@ scenes:
     text:
       - >
         Strake is waiting by the ice-cream counter with eight men. "I don't enjoy this part," he
-        says. He is looking for the clause when the ship rings like a bucket. It is a knock, from
+        says. He is looking for the clause when the ship rings. It is a knock, from
         underneath, and it lifts the tubs in the freezer. There are three more.
       - >
         His radio says that there is something in the swimming pool. It says that there are
@@ -1018,7 +1034,8 @@ scenes:
     actions:
       lights:
         label: Blind the balcony with the follow spot
-        if: not stood_down and not done(lights)
+        if: not stood_down
+        once: true
         move: act_under_fire
         stat: awareness
         stakes: One of them is about to fire. You have to pick which.
@@ -1049,12 +1066,7 @@ scenes:
         text: >
           "Then we'll give them something to follow." She puts two fingers in her mouth and
           whistles. Every grey head turns, and you run.
-        then:
-          - if: not stood_down and not done(lights)
-            text: >
-              Behind you, the balcony opens fire.
-            set: {panic: true}
-          - goto: boat_deck
+        run: run_for_it
       drag:
         label: Carry her out, whatever she says
         if: not nell_trusts
@@ -1066,7 +1078,7 @@ scenes:
           text: >
             {actor} gets her over one shoulder. Her language draws every aquatoid in the room
             after you, and by the second deck she has agreed to run.
-          goto: boat_deck
+          run: run_for_it
         7-9:
           text: >
             She has the door frame in one hand, and the stage weight in the other.
@@ -1118,6 +1130,12 @@ scenes:
       - if: imai.here
         text: >
           "Twenty metres is two seconds," says Imai. "Two point nought two."
+    # A team that has been searched may be bleeding, with no medkit.
+    enter:
+      if: not has(medkit)
+      text: >
+        She kicks open a deck locker, and throws you a tin.
+      give: liner_tin
     actions:
       lifeboat:
         label: Make for number six lifeboat
@@ -1142,7 +1160,7 @@ scenes:
         stakes: If the boat hangs, they will have her.
         10+: &dropped
           text: >
-            {actor} lands on the canopy as it passes. The boat hits the sea like a dropped wardrobe,
+            {actor} lands on the canopy as it passes. The boat hits the sea flat,
             and Nell has it at full throttle before the spray comes down.
           run: get_clear
         7-9: &snagged
@@ -1197,7 +1215,7 @@ scenes:
         stakes: One wrong door, and they will have her.
         10+: &called
           text: >
-            {actor} calls them, and they slam at your heels like a row of full stops. Nell takes
+            {actor} calls them, and they slam at your heels, one, two, three. Nell takes
             the spare mouthpiece, pats the ship once, and goes down the shaft.
           run: get_clear
         7-9: &late
@@ -1303,9 +1321,9 @@ endings:
     title: On her own feet
     text:
       - >
-        The Corinna makes port two days late, and her passengers are offered a voucher. Several
-        of them write to the company about the young engineer. She went under, they all say, with
-        her eyes open, and something was holding a hand over her head so that she should not
+        The Corinna makes port two days late, and her passengers are offered a voucher. One
+        of them writes to the company about the young engineer. She went under, he says, with her
+        eyes open, and something was holding a hand over her head so that she should not
         bump it.
       - if: has_orders
         text: >

@@ -7,7 +7,7 @@ summary: >
   three things aboard worth having, and air for about two.
 
 vars:
-  air: {start: 9, min: 0, max: 10, label: Air}
+  air: {start: 8, min: 0, max: 9, label: Air}
   roused: false
   captive: false
   # A campaign reads these two. They are set only when the prize is safe aboard the Dunlin.
@@ -52,12 +52,12 @@ noise:
 
 when:
   first_slip:
-    if: air <= 5
+    if: air <= 4
     text: >
       The deck drops by the height of a stair. Gravel runs along the outside of the hull for a
       long time. "She's moved two metres," says Keane. "There were nine."
   second_slip:
-    if: air <= 3
+    if: air <= 2
     text: >
       The hull grinds, swings, and stops with its stern over nothing. Your regulators have begun
       to drag. "It's two on the gauge to get home from there," says Keane. "I'll not say it again."
@@ -200,8 +200,8 @@ scenes:
           goto: gills
         6-:
           text: >
-            The gash shuts on {actor} like a mouth on a fishbone, and the whole ship gags. You all
-            go in on the next gulp.
+            The gash shuts on {actor}, and the whole ship gags. You all go in
+            on the next gulp.
           damage: 2d6
           set: {roused: true}
           goto: gills
@@ -258,6 +258,7 @@ scenes:
         label: Crawl in and wrench the lance free
         move: act_under_fire
         stat: danger
+        bonus: -1
         stakes: Four thousand tonnes are resting on gravel.
         7+:
           give: thermic_lance
@@ -487,7 +488,7 @@ scenes:
       - >
         You go on your elbows, in single file, in something like warm porridge. The wall is thin
         enough to see through. On the other side of it two aquatoids are working at a bank of
-        soft controls, trying the same three over and over. One has a throat like a bullfrog's.
+        soft controls, trying the same three over and over. One has a great slack throat.
         The vein passes a hand's breadth behind its head.
       - if: tuala.here
         text: >
@@ -595,7 +596,7 @@ scenes:
         stakes: One wrong thread, and it will shatter.
         10+:
           - text: >
-              {actor} ties off eleven threads in the right order. The stalk opens like a hand.
+              {actor} ties off eleven threads in the right order. The stalk lets go.
           - run: take_chart
           - goto: spine
         7-9:
@@ -616,12 +617,12 @@ scenes:
             {actor} is left holding Rockall.
           goto: spine
       lance:
-        label: Lance out the whole piece of wall
+        label: Lance out the whole piece of wall (-1 air)
         uses: thermic_lance
         text: >
-          {actor} cuts a wide, slow circle, and the chart comes away without knowing it. The rest
-          of the ship knows.
-        set: {roused: true}
+          {actor} cuts a wide, slow circle, and the chart comes away without knowing it. The lance
+          burns the same air that you do.
+        add: {air: -1}
         run: take_chart
         goto: spine
       leave:
@@ -690,6 +691,7 @@ scenes:
         label: Use the sedative while its back is turned
         uses: sedative
         move: act_under_fire
+        bonus: -1
         stakes: There is one dose, and its skin is like a tyre.
         10+:
           text: >
@@ -853,10 +855,11 @@ scenes:
       climb:
         label: Climb, and haul everything up after
         move: act_under_fire
+        bonus: -1
         stakes: Whatever is on the line could be lost.
         10+:
           text: >
-            {actor} goes up the ribs like a ladder. The last load clears the edge as it snaps shut.
+            {actor} goes up the ribs without a slip. The last load clears the edge as it snaps shut.
           goto: last_stretch
         7-9:
           text: >
@@ -885,8 +888,8 @@ scenes:
     text:
       - >
         The bottom of the ship is a row of bladders, each as big as a van and full of sea. A
-        knot of muscle holds them all shut. If it let go, the wreck would jump off the ledge like
-        a cork for perhaps half a minute, and you could leave with the water, most of the way home.
+        knot of muscle holds them all shut. If it let go, the wreck would jump off the ledge
+        for perhaps half a minute, and you could leave with the water, most of the way home.
       - >
         "I didn't hear that plan," says Keane. "I'm moving the Dunlin for my own reasons."
     actions:
@@ -940,7 +943,8 @@ scenes:
       swim:
         label: Swim for the Dunlin with all you have
         move: act_under_fire
-        stakes: Everything that you carry is pulling you down.
+        bonus: -1
+        stakes: On a miss, you lose all that you carry.
         10+:
           text: >
             {actor} strikes out sideways, finds the edge of the current, and gets a clip on to the
@@ -961,9 +965,9 @@ scenes:
           goto: dunlin
         6-:
           text: >
-            You are carried down thirty metres, and go on sinking. "Drop something," says Keane.
-            "Now, please."
-          run: lose_a_prize
+            You are carried down thirty metres, and go on sinking. "Open your hands," says Keane.
+            "Both of them. Now, please."
+          run: drop_everything
           goto: dunlin
       unburdened:
         label: Drop everything, and float up

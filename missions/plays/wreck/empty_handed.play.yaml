@@ -1,0 +1,14 @@
+# The team sees the kitchen, and leaves.
+mission: wreck
+seed: 1
+steps:
+  - do: bottle
+  - {do: lock, band: 10+}
+  - do: onward
+  - {do: study, band: 10+}
+  - do: onward
+  - do: gash
+  - do: unburdened
+  - do: unburdened
+  - do: surface
+  - expect: {ending: empty_handed, chart_saved: false}
