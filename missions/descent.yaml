@@ -11,7 +11,7 @@ vars:
   nell_here: false
   # Who is to have the chair: nobody yet, `shared`, `lisle`, `one_of_you` or `the_mine`.
   watch: undecided
-  heads: {start: 0, min: 0, max: 2}
+  heads: {start: 0, min: 0, max: 3}
   taken_up: false
   town_saved: {start: false, carried: true}
   nell_safe: {start: false, carried: true}
@@ -40,8 +40,16 @@ noise:
   run: stir
 
 when:
+  # However badly the journey goes, the player meets Tam, and has one chance to steady him.
+  sent_for:
+    if: waking >= 6 and scene != "kitchen" and not visited(kitchen)
+    text: >
+      The whole city draws a breath and holds it. He knows that he is losing them, and for the first
+      time he wants something at once. Nurses pour out of the walls, pick you up, and run: up a
+      hill, through a green door. Unless somebody can steady him, this will be a short visit.
+    goto: kitchen
   awake:
-    if: waking >= 6
+    if: waking >= 6 and visited(the_line)
     goto: the_waking
 
 outcomes:
@@ -76,14 +84,21 @@ outcomes:
     - text: >
         The cradles let go of their stalks. They go up through the roof of the false sky in ones
         and twos, turning over, each with somebody's quilt inside.
-  # The handover is played by either of two actions, so its bands are written once.
+  # The handover is played by either of two actions, so its bands are written once. Everyone rolls
+  # it, and `heads` counts them, so that no two in a row get the same words.
   breath_held:
-    - text: >
-        {actor} takes a share of it, and breathes out slowly, and a whole district breathes out too.
+    - if: heads == 0 or heads == 2
+      text: >
+        {actor} takes a share of it and breathes out slowly, and a whole district breathes out too.
+      else: >
+        {actor} thinks of one soldier, with sore feet, and the rest come along behind.
     - run: count_head
   breath_slips:
-    - text: >
+    - if: heads == 0 or heads == 2
+      text: >
         It is too much air for one chest. {actor} can feel the ribs starting to go.
+      else: >
+        {actor} has the in-breath, but it will not stop coming in. Blood drips on the hearthrug.
     - choose:
         bear:
           label: Bear it (2d6, no armour)
@@ -93,8 +108,11 @@ outcomes:
           run: stir
     - run: count_head
   breath_lost:
-    - text: >
+    - if: heads == 0 or heads == 2
+      text: >
         {actor} coughs. Eighty thousand soldiers cough.
+      else: >
+        {actor} thinks about how many, and they feel themselves being counted.
     - run: stir
     - run: count_head
   count_head:
@@ -836,7 +854,7 @@ scenes:
       listen:
         label: Pull out the other chair, and sit with him
         move: read_person
-        stakes: Talking puts him off his breathing.
+        stakes: The right question may steady him. A clumsy one will not.
         answers:
           truth:
             text: >
@@ -1204,6 +1222,7 @@ scenes:
           - goto: the_bell
       leave_them:
         label: Leave them, and run for the bell
+        stakes: The taken stay down here.
         text: >
           Behind you the nurses come out with their arms spread, and try to cover forty cradles.
         goto: the_bell

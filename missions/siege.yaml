@@ -59,7 +59,7 @@ squads:
     leadership: poor
     friendly: true
   shoal:
-    name: Gill men
+    name: Gill man host
     text: They walk with their eyes shut, wherever the tasoth walks.
     untrained: 60
     damage: 2d6
@@ -68,7 +68,7 @@ squads:
     leader: pool_tasoth
     leadership: good
   strays:
-    name: Stray gill men
+    name: Gill man pack
     text: Their leader is somewhere else, and they are less sure of themselves.
     untrained: 20
     damage: 2d6
@@ -77,7 +77,7 @@ squads:
     leader: hall_tasoth
     leadership: good
   wreckers:
-    name: Gill men at the pumps
+    name: Wrecking party
     text: They dislike the noise, and are taking it apart.
     untrained: 30
     damage: 1d6
