@@ -261,6 +261,7 @@ scenes:
         label: Promise that their streets come first
         move: manipulate
         once: true
+        bonus: -1
         price: If they stand together, you will put their homes before your orders.
         deposit:
           text: >
@@ -497,8 +498,8 @@ scenes:
         6-:
           text: >
             The chute swings round and buries your own side of the quay. By the time you have dug
-            out, one cottage has no door, and the rest of the shoal is on you.
-          run: lose_one
+            out, two cottages have no doors, and the rest of the shoal is on you.
+          add: {taken: 2}
           goto: quay
 
   quay:
@@ -715,8 +716,8 @@ scenes:
         answers:
           way:
             text: >
-              The lane and the steps both come out at the drying green. Over three back walls, you could be there
-              first.
+              The lane and the steps both come out at the drying green. Over three back walls,
+              you could be there first.
             helps: [head_off]
           control:
             text: >

@@ -245,7 +245,10 @@ scenes:
         side, adds 1 suspicion, so this is work for silent weapons.
     fight:
       enemies:
-        dario: {kind: mercenary, name: Seasick guard, alert: done(laundry.turn) or done(laundry.creep)}
+        dario:
+          kind: mercenary
+          name: Seasick guard
+          alert: done(laundry.turn) or done(laundry.creep)
       won:
         - if: dario.dead
           text: >

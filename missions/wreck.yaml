@@ -52,12 +52,12 @@ noise:
 
 when:
   first_slip:
-    if: air <= 4
+    if: air <= 4 and not visited(gash_out) and not visited(ballast)
     text: >
       The deck drops by the height of a stair. Gravel runs along the outside of the hull for a
       long time. "She's moved two metres," says Keane. "There were nine."
   second_slip:
-    if: air <= 2
+    if: air <= 2 and not visited(gash_out) and not visited(ballast)
     text: >
       The hull grinds, swings, and stops with its stern over nothing. Your regulators have begun
       to drag. "It's two on the gauge to get home from there," says Keane. "I'll not say it again."
@@ -71,9 +71,9 @@ outcomes:
     damage: {dice: 1d6, armour: false, bleed: false}
   kitchen_clue:
     note: >
-      The kitchen was grown from somebody's memory, by makers who had never seen one. Pencil marks
-      climb the door frame, copied as grooves, and stop at "N., 12". The calendar says November
-      2029, eleven years ago.
+      Whoever made the kitchen had never seen one, and copied everything. A child's heights climb
+      the door frame in grooves, and stop at "N., 12". The calendar says November 2029, eleven
+      years ago.
   take_chart:
     give: wreck_chart
     note: >
@@ -400,6 +400,10 @@ scenes:
         text: >
           Okoro has wiped his feet. "Somebody was very happy here," he says, "and I believe that
           he usually sat facing the range."
+    enter:
+      note: >
+        The submarine was carrying a human kitchen, grown in shell as somebody remembers it. Its
+        window shows a harbour with a crooked lighthouse.
     actions:
       study:
         label: Go over the room inch by inch
@@ -445,11 +449,11 @@ scenes:
           ballast.
       - if: not visited(spine)
         text: >
-          "The chart will be in the bow," says Keane. "You've air for the job or for sightseeing.
-          Pick."
+          Warm, clean air is leaking from a slit overhead. "The chart will be in the bow," says
+          Keane. "You've air for the job or for sightseeing. Pick."
       - if: captive and not visited(chart_room)
         text: >
-          The aquatoid has hold of somebody's harness, and comes along like a child in a shop.
+          The aquatoid rides on somebody's back, with one hand wound into the harness.
     actions:
       bridge:
         label: Go forward and take the bridge
@@ -469,6 +473,11 @@ scenes:
         label: Go aft to the weapons
         if: not visited(armoury)
         goto: armoury
+      berths:
+        label: Climb up to the warm air
+        if: not visited(berths)
+        stakes: It costs 1 air to look, and there may be more to gain.
+        goto: berths
       hold:
         label: Look into the cargo hold
         if: not visited(hold)
@@ -481,6 +490,55 @@ scenes:
         label: Leave by way of the ballast
         stakes: There is no coming back.
         goto: ballast
+
+  berths:
+    title: The berths
+    text:
+      - >
+        Sixty shells stand open along a gallery, each as long as a bath and lined with stolen
+        bedding. None has been slept in. They are all different sizes, and one has a bulge in its
+        side, to allow for a bad hip. The smallest is at the end, by itself, with a night light.
+        Sweet air is blowing into every one of them through a soft pipe.
+      - >
+        "Say that again," says Keane. "Sixty, and made to measure?"
+      - if: okoro.here
+        text: >
+          "These are very well thought out," says Okoro unhappily. "I would have put the pillow
+          there myself."
+    actions:
+      fill:
+        label: Lie in one, and fill the bottles
+        move: act_under_fire
+        stat: awareness
+        stakes: It is worth 2 air. The lid closes when it thinks you are asleep.
+        10+:
+          text: >
+            {actor} notices that the lid sinks a little with each slow breath, and so lies there
+            panting and fidgeting until the last bottle is full.
+          add: {air: 2}
+          goto: spine
+        7-9:
+          text: >
+            It is the most comfortable bed that {actor} has ever been in. Half the bottles are
+            done, and the lid is nearly down.
+          choose:
+            knee:
+              label: Keep a knee in it, and finish (2d6)
+              damage: 2d6
+              add: {air: 2}
+            roll_out:
+              label: Roll out now, with half
+              add: {air: 1}
+          goto: spine
+        6-:
+          text: >
+            It is a quarter of an hour before the lid can be got up again. {actor} has been
+            dreaming of a bus, in the rain, and is annoyed to be woken.
+          add: {air: -1}
+          goto: spine
+      down:
+        label: Touch nothing, and climb down
+        goto: spine
 
   vein:
     title: The vein
@@ -945,12 +1003,12 @@ scenes:
         move: act_under_fire
         bonus: -1
         stakes: On a miss, you lose all that you carry.
-        10+:
+        10+: &aboard
           text: >
             {actor} strikes out sideways, finds the edge of the current, and gets a clip on to the
             Dunlin's skid. The line comes taut with everyone on it.
           goto: dunlin
-        7-9:
+        7-9: &too_heavy
           text: >
             {actor} has the skid in one hand and the line in the other, and the line is too heavy.
           choose:
@@ -963,12 +1021,23 @@ scenes:
               label: Lighten the line
               run: lose_a_prize
           goto: dunlin
-        6-:
+        6-: &swept_down
           text: >
             You are carried down thirty metres, and go on sinking. "Open your hands," says Keane.
             "Both of them. Now, please."
           run: drop_everything
           goto: dunlin
+      # Air that was saved inside the wreck is worth something here.
+      shelter:
+        label: Wait out the worst of it, and then swim
+        if: air >= 3
+        locked: It takes 3 air to wait.
+        move: act_under_fire
+        bonus: 1
+        stakes: Better odds, though a miss still loses all that you carry.
+        10+: *aboard
+        7-9: *too_heavy
+        6-: *swept_down
       unburdened:
         label: Drop everything, and float up
         run: drop_everything
