@@ -36,7 +36,7 @@ def current_language() -> str:
     return _current
 
 
-def read_catalogue(path: Path) -> gettext.NullTranslations:
+def _read_catalogue(path: Path) -> gettext.NullTranslations:
     """Read a .po file as it stands, so that nobody has to compile one."""
     # Babel is imported late: English never needs it.
     from babel.messages.mofile import write_mo
@@ -52,7 +52,7 @@ def read_catalogue(path: Path) -> gettext.NullTranslations:
 @cache
 def _interface(code: str) -> gettext.NullTranslations:
     path = CATALOGUES / f"{code}.po"
-    return read_catalogue(path) if path.exists() else gettext.NullTranslations()
+    return _read_catalogue(path) if path.exists() else gettext.NullTranslations()
 
 
 def _(message: str) -> str:

@@ -62,6 +62,10 @@ class Code(StrEnum):
     ENDLESS_REWARD = "endless-reward"
     IDLE_SPAWN = "idle-spawn"
 
+    # Translations
+    BAD_CATALOGUE = "bad-catalogue"
+    STALE_TRANSLATION = "stale-translation"
+
 
 @dataclass(frozen=True, slots=True)
 class Finding:

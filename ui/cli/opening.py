@@ -2,10 +2,12 @@
 
 from pathlib import Path
 
+from tftd.engine.language import current_language
 from tftd.engine.mission.files import NoSuchMission, locate
-from tftd.engine.mission.findings import MissionError, describe
+from tftd.engine.mission.findings import MissionError, Report, describe
 from tftd.engine.mission.loader import load_mission
 from tftd.engine.mission.model import Mission
+from tftd.engine.narration.catalogues import catalogue_path, read_catalogue
 from tftd.ui.cli.output import Refusal
 
 
@@ -15,6 +17,13 @@ def find(name: str) -> Path:
         return locate(name)
     except NoSuchMission as error:
         raise Refusal(f"{error} {error.fix}") from error
+
+
+def check_translation(source: Path) -> None:
+    """Refuse a broken catalogue, which would otherwise just seem to be ignored."""
+    path, report = catalogue_path(source, current_language()), Report()
+    if path.exists() and read_catalogue(path, report) is None:
+        raise Refusal("\n".join(map(describe, report.findings)))
 
 
 def open_mission(name: str | Path) -> Mission:

@@ -12,6 +12,7 @@ from tftd.engine.authoring.checking.rewards import find_endless_rewards
 from tftd.engine.authoring.checking.search import Search
 from tftd.engine.authoring.checking.survey import Survey
 from tftd.engine.authoring.checking.unused import find_unused
+from tftd.engine.authoring.translation import check_catalogues, strings_of
 from tftd.engine.mission.findings import Finding, Report, Severity
 from tftd.engine.mission.loader import no_collection, read_mission
 from tftd.engine.mission.model import Mission
@@ -57,6 +58,7 @@ def check_loaded(
     verdict = Verdict(mission.path, mission=mission)
     outline = Outline(Survey(mission))
     outline.check(report)
+    check_catalogues(mission.path, strings_of(mission), report)
     cut_off: dict[str, list[str]] = {}
     if states != 0:
         verdict.searched = True

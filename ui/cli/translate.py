@@ -1,0 +1,38 @@
+"""tftd translate: write or update the gettext catalogue beside a mission."""
+
+import argparse
+from pathlib import Path
+
+from tftd.engine.authoring.translation import Strings, strings_of, update_catalogue
+from tftd.engine.language import LANGUAGES, _
+from tftd.engine.mission.files import bundled_folder
+from tftd.engine.mission.findings import MissionError, describe
+from tftd.engine.mission.loader import LIBRARY, load_library
+from tftd.ui.cli.opening import find, open_mission
+from tftd.ui.cli.output import FINE, Refusal, say
+
+
+def configure(parser: argparse.ArgumentParser) -> None:
+    parser.add_argument("mission", metavar="M", help=_("a file, folder or bundled id"))
+    parser.add_argument(
+        "language", type=str.lower, choices=LANGUAGES, help=_("the language to translate into")
+    )
+
+
+def run(args: argparse.Namespace) -> int:
+    source = find(args.mission)
+    try:
+        progress = update_catalogue(source, strings_in(source), args.language)
+    except MissionError as error:
+        raise Refusal("\n".join(map(describe, error.findings))) from error
+    message = _("{path}: {translated} of {total} translated, {doubtful} to review.")
+    say(message.format(**progress._asdict()))
+    if progress.translated < progress.total:
+        say(_("Fill it in with Poedit, Weblate or any text editor."))
+    return FINE
+
+
+def strings_in(source: Path) -> Strings:
+    if source.resolve() == (bundled_folder() / LIBRARY).resolve():
+        return strings_of(load_library())
+    return strings_of(open_mission(source))
