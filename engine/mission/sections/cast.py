@@ -19,7 +19,7 @@ from tftd.engine.rules.tags import HIT_TAGS, LARGEST_AMOUNT, TagName
 
 MOST_PEOPLE = 100_000
 _QUITS = {"flees": Fate.FLED, "yields": Fate.YIELDED, "drops": Fate.DROPPED}
-_ON_FOUR = (TagName.AP, TagName.MESSY, TagName.TOUCH, *HIT_TAGS)
+ON_FOUR = (TagName.AP, TagName.MESSY, TagName.TOUCH, *HIT_TAGS)
 _BODY_TAGS = (TagName.FLYING, TagName.SHIELDED, TagName.LIVING)
 
 
@@ -38,7 +38,7 @@ def read_items(builder: Builder, section: Section) -> None:
             armour=_amount(builder, fields, "armour"),
             stock=_amount(builder, fields, "stock"),
             tags=builder.tags(fields.get("tags")),
-            on_four=next(iter(builder.tags(fields.get("on_four"), _ON_FOUR).values()), None),
+            on_four=next(iter(builder.tags(fields.get("on_four"), ON_FOUR).values()), None),
             electronic=builder.flag(fields.get("electronic")),
         )
         if len(builder.each(fields.get("on_four"))) > 1:

@@ -82,8 +82,8 @@ _NOTES = {
         house(N_("Compare levels first, then XP. A miss earns no XP here.")),
     ],
 }
-# For the other moves the book says only that a miss goes badly.
-_BOOK_MISSES = ("act_under_fire", "gather_information", "manipulate", "heal", "teach")
+# Of these misses the book says only that they go badly.
+_HOUSE_MISSES = ("deal_damage", "read_situation", "read_person", "communicate", "help", "hinder")
 _SEE = {
     "act_under_fire": "defence step",
     "deal_damage": "damage armour ranges",
@@ -116,7 +116,7 @@ _SEE = {
 def band_rule(move: Move, band: Band) -> Rule:
     """What the move does on that band."""
     result = {Band.FULL: move.full, Band.PARTIAL: move.partial, Band.MISS: move.miss}[band]
-    marked = house if band is Band.MISS and move.id not in _BOOK_MISSES else book
+    marked = house if band is Band.MISS and move.id in _HOUSE_MISSES else book
     return marked(lambda: f"{band}: {_(result)}.")
 
 
