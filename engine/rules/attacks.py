@@ -91,7 +91,7 @@ def offer_attacks(table: Table, who: Character) -> list[Action]:
     foes = fight.foes()
     offers = []
     for squad in squads_under(table, who):
-        for weapon in npc_weapons(squad):
+        for weapon in [] if squad.has_fired else npc_weapons(squad):
             targets = [foe for foe in foes if fight.reaches(squad, weapon, foe)]
             offers += _attacks_on(targets, who, squad.id, weapon)
     for weapon in ready_weapons(who):
@@ -153,6 +153,8 @@ def attack(table: Table, action: Action) -> Steps[None]:
     plan = plan_attack(table, action)
     who, target, weapon = plan.who, plan.target, plan.weapon
     table.events.append(Attacked(who, target, weapon, plan.squad, plan.burst))
+    if plan.squad:
+        plan.squad.has_fired = True
     # An exchange is simultaneous, so the answer is settled before any damage.
     answer, surprised = return_fire(table, plan), plan.surprises
     exposed, target_zone = plan.exposed, target.zone

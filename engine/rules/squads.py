@@ -35,6 +35,8 @@ class Squad(Npc):
     detached: bool = False
     """Split off from its leader."""
     losses: int = 0
+    has_fired: bool = False
+    """This round. A squad has one attack, however many people could order it."""
     origin: str = ""
     """The id of the squad that it began as."""
     part: int = 0

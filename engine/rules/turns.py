@@ -101,6 +101,8 @@ def _begin_round(table: Table) -> None:
     for who in table.team:
         who.turn = Turn()
         who.has_helped = False
+    for squad in fight.squads:
+        squad.has_fired = False
     intents = []
     for foe in fight.foes():
         foe.intent = choose_intent(table, foe)

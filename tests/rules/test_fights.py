@@ -434,6 +434,17 @@ def test_a_battered_squad_breaks_when_its_leader_falls():
     )
 
 
+def test_a_squad_attacks_once_a_round():
+    mission = STREET.replace("OURS", "untrained: 30").replace("leader: jess", "friendly: true")
+    play(
+        mission.replace("THEIRS", LED).replace("JOSE", "street"),
+        """
+        - {do: deal_damage, by: jess, target: bandits, with: steel, band: 10+, dice: [1, 1]}
+        - not_offered: deal_damage
+        """,
+    )
+
+
 def test_a_teammate_can_order_a_part_that_has_split_off():
     street(
         """
