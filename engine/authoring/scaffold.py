@@ -1,0 +1,72 @@
+"""The files that a new mission starts from."""
+
+import json
+import os
+import re
+from pathlib import Path
+from string import Template
+from typing import NamedTuple
+
+from tftd.engine.authoring.schema import schema_text
+from tftd.engine.mission.files import SUFFIXES
+from tftd.engine.mission.ids import WORD, as_id
+from tftd.engine.mission.printable import printable
+
+SCHEMA_FILE = "tftd.schema.json"
+_TEMPLATES = Path(__file__).parent / "scaffold_files"
+_LONGEST_STEM = 50
+_DEVICES = re.compile(r"con|prn|aux|nul|(com|lpt)\d", re.IGNORECASE)
+"""Windows lets no file have these names."""
+
+
+class Scaffold(NamedTuple):
+    mission: Path
+    play_file: Path
+    schema: Path
+
+
+def create(name: Path) -> Scaffold:
+    """The last part of `name` is the title. Raises FileExistsError, and then writes nothing."""
+    suffix = name.suffix if name.suffix.lower() in SUFFIXES else ""
+    title = " ".join(printable(as_id(name.name.removesuffix(suffix))).split())
+    stem, folder = _file_stem(title), name.parent
+    made = Scaffold(
+        folder / f"{stem}{suffix or SUFFIXES[0]}",
+        folder / f"{stem}.play.yaml",
+        folder / SCHEMA_FILE,
+    )
+    for path in (made.play_file, *(folder / f"{stem}{one}" for one in SUFFIXES)):
+        if os.path.lexists(path):
+            raise FileExistsError(0, "", str(path))
+
+    folder.mkdir(parents=True, exist_ok=True)
+    _write(made.mission, _filled("mission.yaml", title=title or stem))
+    _write(made.play_file, _filled("test.yaml", mission=made.mission.name))
+    if not os.path.lexists(made.schema):
+        _write(made.schema, schema_text())
+    return made
+
+
+def _file_stem(title: str) -> str:
+    """The title as an id, which every system and shell takes as a file's name."""
+    stem = "_".join(re.findall(rf"{WORD}|\d[\w-]*", title))[:_LONGEST_STEM]
+    return (
+        stem
+        if stem[:1].isalpha() and not _DEVICES.fullmatch(stem)
+        else f"mission_{stem}".rstrip("_")
+    )
+
+
+def _filled(template: str, **values: str) -> str:
+    quoted = {key: _quoted(value) for key, value in values.items()}
+    return Template((_TEMPLATES / template).read_text(encoding="utf-8")).safe_substitute(quoted)
+
+
+def _quoted(text: str) -> str:
+    shown = "".join(letter if letter.isprintable() else " " for letter in text)
+    return json.dumps(shown, ensure_ascii=False)
+
+
+def _write(path: Path, text: str) -> None:
+    with path.open("x", encoding="utf-8", newline="\n") as file:
+        file.write(text)

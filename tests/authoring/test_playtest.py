@@ -1,0 +1,161 @@
+import json
+
+import pytest
+
+from tftd.engine.authoring.bots import RandomBot
+from tftd.engine.authoring.playtest_tally import interval
+from tftd.engine.mission.loader import load_mission
+from tftd.engine.play.game import Game
+
+HATCH = """
+title: "[b]Hatch"
+team: [solo]
+characters:
+  solo: {name: Solo, hp: 1}
+scenes:
+  hull:
+    actions:
+      force:
+        label: Force it
+        move: act_under_fire
+        10+: {goto: inside}
+        7-9: {goto: outside}
+        6-: {damage: 20d6}
+      never: {label: Never, if: solo.hp > 3, goto: vault}
+  vault:
+    actions: {out: {label: Out, goto: rich}}
+endings:
+  inside: {result: victory}
+  outside: {result: partial}
+  rich: {result: victory}
+"""
+TROUBLED = """
+title: Troubled
+scenes:
+  hall:
+    actions:
+      out: {label: Out, goto: home}
+      down: {label: Down, goto: pit}
+  pit: PIT
+endings:
+  home: {result: victory}
+"""
+
+
+@pytest.fixture
+def write(tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+    monkeypatch.setattr("tftd.engine.authoring.playtest_game._MOST_CHOICES", 50)
+
+    def write(text):
+        (tmp_path / "m.yaml").write_text(text, encoding="utf-8")
+        return "m.yaml"
+
+    return write
+
+
+@pytest.fixture
+def figures(tftd):
+    def figures(mission, *options, status=0):
+        found, output = tftd("playtest", mission, "--json", "--jobs", 1, *options)
+        assert found == status, output
+        return json.loads(output)
+
+    return figures
+
+
+def test_the_figures_agree_with_the_dice(figures, write):
+    found = figures(write(HATCH), "--bot", "random", "--runs", 1200)
+    assert found["runs"] == found["choices"] == sum(found["endings"].values()) == 1200
+    # Solo is badly hurt, and so rolls at -1.
+    for result, ways in {"victory": 3, "partial": 12, "defeat": 21}.items():
+        least, most = found["intervals"]["results"][result]
+        assert least - 0.01 < ways / 36 < most + 0.01
+    dead = found["endings"]["wiped_out"]
+    assert found["games_with_a_loss"] == dead
+    assert (found["deaths"], found["causes"]) == ({"solo": dead}, {"hazard": dead})
+    assert found["deadliest_scenes"][0]["scene"] == "hull"
+    assert found["never_seen"] == {
+        "scenes": ["vault"],
+        "actions": ["hull.never"],
+        "options": [],
+        "endings": ["rich"],
+    }
+    assert found["seconds"] > 0
+
+
+def test_the_report_has_bars_and_no_progress_bar_in_a_pipe(tftd, write):
+    status, output = tftd("playtest", write(HATCH), "--runs", 20)
+    assert status == 0 and output.startswith("[b]Hatch\n20 games, seed 1.")
+    assert "█" in output and "Scenes: vault" in output and "Who dies: Solo" in output
+    assert "\x1b" not in output and "Playing" not in output
+
+
+def test_a_seed_gives_the_same_figures_on_any_number_of_cores(figures):
+    runs = [
+        figures("tutorial", "--runs", 21, "--seed", seed, "--jobs", jobs)
+        | {"seconds": 0, "seed": 0}
+        for seed, jobs in ((7, 1), (7, 2), (8, 1))
+    ]
+    assert runs[0] == runs[1] != runs[2]
+
+
+@pytest.mark.parametrize(
+    ("pit", "trouble"),
+    [
+        ("{text: Dark.}", "stuck"),
+        ("{enter: {goto: pit}}", "loop"),
+        ("{actions: {wait: {label: Wait, text: Drip.}}}", "endless"),
+    ],
+)
+def test_a_game_with_no_ending_is_saved_as_a_failing_play_file(tftd, figures, write, pit, trouble):
+    mission = write(TROUBLED.replace("PIT", pit))
+    (failure,) = figures(mission, "--bot", "random", "--runs", 4, status=1)["failures"]
+    assert (failure["trouble"], failure["scene"]) == (trouble, "pit")
+    status, output = tftd("test", failure["file"])
+    assert status == 1 and ("Expected ending" in output or "pit" in output)
+    assert figures(mission, "--runs", 4)["results"]["victory"] == 4
+
+
+def test_a_saved_game_never_replaces_a_file(tftd, write, tmp_path):
+    mission = write(TROUBLED.replace("PIT", "{text: Dark.}"))
+    (tmp_path / "m-stuck-1.play.yaml").write_text("mine", encoding="utf-8")
+    for _ in range(2):
+        assert "m-stuck-2.play.yaml" in tftd("playtest", mission, "--bot", "random", "--runs", 9)[1]
+    assert (tmp_path / "m-stuck-1.play.yaml").read_text("utf-8") == "mine"
+
+
+def test_a_crash_is_counted_and_saved(figures, write, monkeypatch, tmp_path):
+    def broken(*arguments):
+        raise ZeroDivisionError("on purpose")
+
+    monkeypatch.setattr("tftd.engine.play.authored.take", broken)
+    (failure,) = figures(write(HATCH), "--runs", 3, status=1)["failures"]
+    assert (failure["trouble"], failure["games"]) == ("crash", 3)
+    saved = (tmp_path / failure["file"]).read_text("utf-8")
+    assert "on purpose" in saved and "do: force" in saved
+
+
+def test_endless_games_stop_the_playtest_early(figures, write):
+    mission = write(TROUBLED.replace("PIT", "{actions: {wait: {label: Wait, text: Drip.}}}"))
+    assert figures(mission, "--bot", "random", status=1)["runs"] <= 60
+
+
+@pytest.mark.parametrize(
+    "options", [("--runs", 0), ("--runs", "many"), ("--jobs", -1), ("--bot", "clever")]
+)
+def test_a_wrong_call_is_refused(tftd, options):
+    assert tftd("playtest", "tutorial", *options)[0] == 2
+
+
+def test_intervals_match_published_values():
+    assert interval(81, 263) == pytest.approx((0.2553, 0.3662), abs=1e-4)
+    assert interval(0, 20) == pytest.approx((0, 0.1611), abs=1e-4)
+
+
+def test_the_random_bot_weighs_intentions_not_their_variants(write, tmp_path):
+    text = TROUBLED.replace("PIT", "{}").replace("label: Out,", "label: Out, by: vega,")
+    game, bot = Game(load_mission(tmp_path / write(text)), 1), RandomBot(1)
+    picks = [bot.choose(game) for _ in range(2000)]
+    assert 900 < sum(pick.id == "out" for pick in picks) < 1100
+    assert len({pick.by for pick in picks if pick.id == "down"}) == 4

@@ -1,0 +1,45 @@
+"""tftd new: write a small mission to start from."""
+
+import argparse
+import shlex
+from pathlib import Path
+
+from tftd.engine.authoring.scaffold import create
+from tftd.engine.language import _
+from tftd.ui.cli.output import FINE, WRONG_CALL, Refusal, say
+
+LONGEST_NAME = 200
+
+
+def configure(parser: argparse.ArgumentParser) -> None:
+    parser.add_argument(
+        "name", metavar="NAME", help=_("the mission's title, which also names its files")
+    )
+
+
+def run(args: argparse.Namespace) -> int:
+    name = Path(args.name)
+    if name.name.strip() in ("", "..") or len(name.name) > LONGEST_NAME:
+        message = _("Give the mission a name of 1 to {most} letters, such as: tftd new wreck")
+        raise Refusal(message.format(most=LONGEST_NAME), WRONG_CALL)
+    try:
+        made = create(name)
+    except FileExistsError as error:
+        message = _("{path} is already there, so nothing was written. Pick another name.")
+        raise Refusal(message.format(path=error.filename)) from error
+    say(_("The mission: {path}").format(path=made.mission))
+    say(_("A play file that tests it: {path}").format(path=made.play_file))
+    say(_("The schema, for your editor: {path}").format(path=made.schema))
+    say()
+    say(_("Open the mission in any text editor, and try:"))
+    for command, path in (
+        ("play", made.mission),
+        ("check", made.mission),
+        ("test", made.play_file),
+    ):
+        say(f"  tftd {command} {_as_typed(path)}")
+    return FINE
+
+
+def _as_typed(path: Path) -> str:
+    return shlex.quote(path.as_posix()) if path.parent != Path() else path.name
