@@ -11,6 +11,7 @@ from tftd.engine.mission.expressions import Value
 from tftd.engine.mission.findings import did_you_mean
 from tftd.engine.mission.ids import as_id, plain_dashes
 from tftd.engine.mission.model import Variable
+from tftd.engine.mission.printable import printable
 from tftd.engine.play.effects import run, set_variable
 from tftd.engine.play.game import Game
 from tftd.engine.play.state import GameState
@@ -68,7 +69,7 @@ def parse_command(game: Game, text: str) -> Command:
         raise BadCommand(_("Answer the open question first."))
     if len(text) > LONGEST_COMMAND:
         raise BadCommand(_("A command has at most {most} characters.").format(most=LONGEST_COMMAND))
-    verb, *words = as_id(text).split() or [""]
+    verb, *words = as_id(printable(text)).split() or [""]
     if parse := _PARSERS.get(verb.casefold()):
         return parse(state, words)
     if _leading([verb, *words], _moves(state)):

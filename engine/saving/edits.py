@@ -4,6 +4,7 @@ from collections.abc import Container, Iterable, Mapping, Sequence
 from dataclasses import replace
 
 from tftd.engine.mission.model import Mission
+from tftd.engine.mission.printable import printable
 from tftd.engine.rules.questions import Action
 
 
@@ -22,6 +23,7 @@ class Edits:
         self._fresh = {old for old, new in mission.renamed.items() if known.get(old) != new}
 
     def tell(self, notice: str) -> None:
+        notice = printable(notice)
         if notice not in self.notices:
             self.notices.append(notice)
 

@@ -54,6 +54,8 @@ def restore_fight(
             return
     for who in table.team:
         who.zone, who.holding = NO_ZONE, None
+        for item in who.items:
+            item.placed_in = None
     if state.ending is None:
         muster(state)
 

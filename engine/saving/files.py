@@ -11,10 +11,12 @@ from itertools import chain, count
 from pathlib import Path
 
 from tftd.engine.language import _
+from tftd.engine.mission.printable import printable
 from tftd.engine.saving.home import discard, sync_folder, write_atomically, write_draft
 from tftd.engine.saving.records import Json, Mangled, Record
 
 MARK = "tftd save"
+_BEGINNING = f'{{"format":"{MARK}"'.encode()
 VERSION = 1
 MISSION = "mission"
 CAMPAIGN = "campaign"
@@ -26,6 +28,9 @@ SECONDS_A_DRAFT_LIVES = 3600
 
 class SaveError(Exception):
     """A save cannot be read or written. The message is for the player."""
+
+    def __init__(self, message: str) -> None:
+        super().__init__(printable(message))
 
 
 @dataclass(frozen=True, slots=True)
@@ -77,7 +82,8 @@ def _unseal(data: bytes, path: Path) -> Envelope:
         # Given bytes, json knows UTF-8, UTF-16 and UTF-32, with a byte order mark or without.
         written = json.loads(data)
     except (ValueError, RecursionError) as error:
-        if data and MARK.encode() not in data[:200].replace(b"\0", b""):
+        head = data[:200].replace(b"\0", b"")
+        if MARK.encode() not in head and not _BEGINNING.startswith(head):
             raise SaveError(foreign) from error
         message = _("The save {path} is cut short or garbled. It has been left as it is.")
         raise SaveError(message.format(path=path)) from error

@@ -102,6 +102,8 @@ class History:
     _saved_journal: list[object] = field(default_factory=list)
 
     def mark(self, checkpoint: Checkpoint, starts_scene: bool = False) -> None:
+        if self.checkpoints and _order(self.checkpoints[-1]) == _order(checkpoint):
+            self.checkpoints.pop()
         self.checkpoints.append(checkpoint)
         del self.checkpoints[:-CHECKPOINTS_KEPT]
         if starts_scene:
@@ -122,6 +124,11 @@ class History:
             self._saved_decisions[:decisions],
             self._saved_journal[:lines],
         )
+
+    def forget_after(self, decisions: int) -> None:
+        del self.decisions[decisions:]
+        for points in (self.checkpoints, self.scene_starts):
+            points[:] = [one for one in points if one.decisions <= decisions]
 
     def safe_points(self) -> list[Checkpoint]:
         """Every moment that the game could go back to, nearest first."""

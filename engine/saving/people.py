@@ -4,6 +4,7 @@ from collections.abc import Collection, Mapping
 from dataclasses import fields
 
 from tftd.engine.language import _
+from tftd.engine.mission.printable import printable
 from tftd.engine.rules.experience import STRONGEST_BOND, XP_PER_LEVEL
 from tftd.engine.rules.gear import BARE_HANDS, FULL_HP, Item, ItemKind
 from tftd.engine.rules.moves import BEST_STAT, WORST_STAT, Stat
@@ -112,7 +113,7 @@ def character_from_json(record: Record, edits: Edits, guests: Collection[str] = 
     No rename touches the ids of `guests`.
     """
     mission = edits.mission
-    who = Character(record.text("id"), record.text("name", ""))
+    who = Character(record.text("id"), printable(record.text("name", "")))
     _read_plain(record, who, *_CHARACTER_KEYS)
     if (who.hp < 0 and not who.dead) or (who.hp > 0 and who.dead):
         raise record.mangled("hp")

@@ -187,6 +187,11 @@ class Session:
         """Everything told so far, in no particular language."""
         return self._timeline.history.journal
 
+    @property
+    def is_new(self) -> bool:
+        """Nothing has been decided yet."""
+        return not self._timeline.history.decisions
+
     def scene_text(self) -> list[Line]:
         """The scene's title and text again, as they would read now."""
         return self._timeline.scene_text()
@@ -247,14 +252,11 @@ class Session:
     def _crash(self, error: Exception, good_decisions: int) -> Crash:
         history = self._timeline.history
         report = reports.report_crash(self.mission, history, error)
-        try:
-            timeline = rebuild(self.narrator, history, good_decisions)
-        except Exception:
-            timeline = None
-        # If even that fails, the last autosave already holds the last good state.
-        if timeline:
+        if timeline := rebuild(self.narrator, history, good_decisions):
             self._timeline = timeline
-            self._changed()
+        else:
+            history.forget_after(good_decisions)
+        self._changed()
         saved = _("Your game is saved at {path}.").format(path=self.file.path)
         return Crash(f"{report}\n{self.save_problem or saved}")
 

@@ -84,7 +84,7 @@ def _listed(path: Path) -> Listed:
         envelope = SaveFile(path).read()
     except SaveError as error:
         changed = datetime.fromtimestamp(path.lstat().st_mtime).astimezone()
-        return Listed(path, changed, printable(path.name), problem=printable(str(error)))
+        return Listed(path, changed, printable(path.name), problem=str(error))
     summary = envelope.contents.summary
     return Listed(
         path,

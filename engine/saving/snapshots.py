@@ -5,6 +5,7 @@ from dataclasses import asdict
 
 from tftd.engine.language import _
 from tftd.engine.mission.expressions import Value
+from tftd.engine.mission.printable import printable
 from tftd.engine.play.game import Setup
 from tftd.engine.play.state import Conversation, GameState
 from tftd.engine.rules.dice import Dice
@@ -51,6 +52,8 @@ def _read_variables(record: Record, edits: Edits) -> dict[str, Value]:
         if type(value) is not type(variable.start) or unlisted:
             message = _("The variable '{name}' cannot hold what it did, and starts afresh.")
             edits.tell(message.format(name=name))
+        elif isinstance(value, str):
+            values[name] = printable(value)
         else:
             values[name] = variable.bounded(value) if type(value) is int else value
     return values

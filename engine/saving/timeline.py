@@ -9,12 +9,12 @@ from tftd.engine.narration.phrases import Line
 from tftd.engine.play.effects import run
 from tftd.engine.play.events import SceneEntered
 from tftd.engine.play.game import ABORT, Game
-from tftd.engine.play.gm import BadCommand, parse_command
+from tftd.engine.play.gm import parse_command
 from tftd.engine.rules.events import Event
-from tftd.engine.rules.questions import ROLL_FOR_ME, Ask, IllegalAction
+from tftd.engine.rules.questions import ROLL_FOR_ME, Ask
 from tftd.engine.saving.edits import Edits, Gone
 from tftd.engine.saving.history import Checkpoint, Decider, Decision, History
-from tftd.engine.saving.records import Mangled, Record
+from tftd.engine.saving.records import Record
 from tftd.engine.saving.snapshots import (
     setup_from_json,
     setup_to_json,
@@ -48,7 +48,9 @@ class Timeline:
             state = state_from_json(record, edits, history.guests)
             history.mark(replace(fresh, snapshot=state_to_json(state)))
             self.game = Game.resume(state)
-            history.journal += self.narrator.lines(self.game.opening)
+            # An edit may have set something off, such as a new `when`.
+            if self.game.opening:
+                self._note(self.game.opening)
 
     def play(self, decision: Decision) -> None:
         """Raises IllegalAction or BadCommand, and then nothing has changed."""
@@ -90,7 +92,8 @@ class Timeline:
                 action = found
             try:
                 self.play(replace(decision, action=action))
-            except (IllegalAction, BadCommand):
+            except Exception:
+                # Even a fault in the engine: made by the player, it is reported as a crash.
                 return False
         return True
 
@@ -116,7 +119,8 @@ def rebuild(narrator: Narrator, history: History, decisions: int) -> Timeline | 
         if checkpoint.decisions <= decisions:
             try:
                 timeline = Timeline(narrator, history, checkpoint)
-            except (Mangled, Gone):
+            except Exception:
+                # An old checkpoint may be damaged, or no longer fit the mission.
                 return None
             since = history.decisions[checkpoint.decisions : decisions]
             return timeline if timeline.replay(since) else None

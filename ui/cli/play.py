@@ -13,8 +13,9 @@ from tftd.engine.play.game import Setup
 from tftd.engine.saving.files import SaveError, SaveFile
 from tftd.engine.saving.reports import may_record_to
 from tftd.engine.saving.session import Crash, Session
-from tftd.ui.cli.opening import find, open_mission
+from tftd.ui.cli.opening import check_translation, find, open_mission
 from tftd.ui.cli.output import WRONG_CALL, Refusal
+from tftd.ui.plain.game import play as play_plain
 
 SEED_DIGITS = 18
 
@@ -49,7 +50,9 @@ def configure(parser: argparse.ArgumentParser) -> None:
 
 
 def run(args: argparse.Namespace) -> int:
-    mission = open_mission(find(args.mission))
+    source = find(args.mission)
+    check_translation(source)
+    mission = open_mission(source)
     try:
         return _play(_open_session(mission, args), args)
     except (SaveError, Crash) as error:
@@ -95,6 +98,8 @@ def _check_recording(record: Path, save: Path | None) -> None:
 
 
 def _apply_to_resumed(session: Session, args: argparse.Namespace) -> None:
+    if session.game.over:
+        session.notices.append(_("This game is over. For a new one, give --save another file."))
     if args.ironman:
         session.forbid_undo()
     dice = session.game.table.dice
@@ -110,11 +115,11 @@ def _apply_to_resumed(session: Session, args: argparse.Namespace) -> None:
 
 def _play(session: Session, args: argparse.Namespace) -> int:
     on_terminal = sys.stdin and sys.stdin.isatty() and sys.stdout.isatty()
-    if args.plain or not on_terminal or os.environ.get("TERM") == "dumb":
-        from tftd.ui.plain.game import play
-    else:
-        from tftd.ui.tui.app import play
     try:
+        if args.plain or not on_terminal or os.environ.get("TERM") == "dumb":
+            return play_plain(session, watch=args.watch, gm=args.gm)
+        from tftd.ui.tui.app import play
+
         return play(session, watch=args.watch, gm=args.gm)
     except (Crash, OSError):
         raise

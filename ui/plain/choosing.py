@@ -62,8 +62,10 @@ def read_action(words: list[str], menu: Menu, legal: Sequence[Action]) -> Action
         if not row.variants:
             raise NotUnderstood(_("That cannot be done now: {reason}").format(reason=row.locked))
         # In a fight a row is one character's, but `by` can hand it to another.
-        alike = (one for one in legal if one.id == row.variants[0].id)
-        return _narrowed(row.variants, rest, list(alike))
+        meant = {(one.id, one.target) for one in row.variants}
+        return _narrowed(
+            row.variants, rest, [one for one in legal if (one.id, one.target) in meant]
+        )
     if variants := named(first, menu, legal):
         return _narrowed(variants, rest, variants)
     ids = list(dict.fromkeys(one.id for one in legal))

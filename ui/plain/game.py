@@ -24,7 +24,8 @@ from tftd.ui.plain.choosing import NotUnderstood
 from tftd.ui.plain.console import invite, read_line, show
 from tftd.ui.plain.watching import Watcher, meanwhile
 
-LINES_RECALLED = 12
+LINES_RECALLED = 8
+_HEADINGS = (Style.SCENE, Style.ENDING)
 HELP = (
     N_("Type a choice's number, or the id in its brackets."),
     N_("To do it another way, add: by WHO, target WHO, with ITEM, stock N."),
@@ -79,7 +80,7 @@ class _PlainGame:
     def run(self) -> int:
         session = self.session
         show([session.narrator.translate(session.mission.title), _("Type ? for help.")])
-        self.recall(whole_scene=True)
+        self.recall()
         try:
             while not self.leaving and not self.has_ended():
                 with meanwhile(self.look_for_edits) if self.watcher else nullcontext():
@@ -98,12 +99,12 @@ class _PlainGame:
 
     def part(self) -> int:
         session = self.session
-        self.problem_told = None
         self.tell_notices()
         if session.game.over:
             show(pages.debrief(session))
         elif not session.save_problem:
             show(["", _("Your game is saved at {path}.").format(path=session.file.path)])
+            show([_("To go on, play the mission again with --save and that file.")])
         return PROBLEM if session.save_problem or session.game.stuck else FINE
 
     def obey(self, line: str) -> None:
@@ -165,15 +166,17 @@ class _PlainGame:
         elif not game.over:
             show(pages.choices(self.menu))
 
-    def recall(self, whole_scene: bool = False) -> None:
-        """The end of the journal, from the scene's start if that is near."""
-        journal = self.session.journal
-        starts = [index for index, line in enumerate(journal) if line.style is Style.SCENE]
-        is_new_game = not any(line.style is Style.CHOICE for line in journal)
-        first = 0 if is_new_game and whole_scene else max(starts, default=0)
-        lines = journal[first:]
-        if len(lines) > LINES_RECALLED and not is_new_game:
-            lines = [*self.session.scene_text(), *lines[-LINES_RECALLED // 2 :]]
+    def recall(self) -> None:
+        """Where things stand: the scene so far, or its text and the last few lines."""
+        session = self.session
+        if session.is_new:
+            self.tell(session.journal)
+            return
+        starts = (index for index, line in enumerate(session.journal) if line.style in _HEADINGS)
+        lines = session.journal[max(starts, default=0) :]
+        text = session.scene_text()
+        if len(lines) > len(text) + LINES_RECALLED and not session.game.over:
+            lines = [*text, *lines[-LINES_RECALLED:]]
         self.tell(lines)
 
     def look_for_edits(self) -> None:
@@ -241,7 +244,19 @@ class _PlainGame:
             show(pages.story(narrator, journal))
 
     def rules(self, topic: str) -> None:
-        raise NotUnderstood(_("Look it up with: tftd rules TOPIC"))
+        # Imported late: most games never open the rulebook.
+        from tftd.engine.narration import rulebook
+
+        if not topic:
+            for part, topics in rulebook.contents().items():
+                show([f"{part.label}: {', '.join(one.title for one in topics)}"])
+        elif page := rulebook.lookup(topic):
+            show([rulebook.as_text(page)])
+        else:
+            message = _("There is no topic '{name}'.").format(name=topic[:40])
+            near = ", ".join(one.title for one in rulebook.suggestions(topic))
+            hint = _("Try: {topics}.").format(topics=near) if near else _("'rules' lists them all.")
+            raise NotUnderstood(f"{message} {hint}")
 
     def helping(self, word: str) -> None:
         if word.casefold() not in list(Help):
