@@ -254,8 +254,8 @@ class _Parser:
         folded = name.casefold()
         if folded in FLAG_WORDS:
             return Typed(ex.Literal(FLAG_WORDS[folded]), Type.FLAG)
-        if folded in ("scene", "ending", ACTOR, "round"):
-            return Typed(ex.Now(folded), Type.NUMBER if folded == "round" else Type.WORD)
+        if folded in ("scene", "ending", ACTOR, *ex.COUNTS):
+            return Typed(ex.Now(folded), Type.NUMBER if folded in ex.COUNTS else Type.WORD)
         message = _("There is no variable '{name}'.").format(name=name)
         if name.partition("-")[0] in self.names.variables:
             raise ConditionError(message, _("Put spaces round a minus sign."))

@@ -82,6 +82,11 @@ class Apply(Effect):
 
 
 @dataclass(slots=True, eq=False)
+class Cure(Effect):
+    """`apply: false`"""
+
+
+@dataclass(slots=True, eq=False)
 class Die(Effect):
     pass
 

@@ -109,6 +109,7 @@ _NOW: dict[str, Evaluator] = {
     "scene": lambda world: world.scene_id,
     "ending": lambda world: world.ending_id,
     "round": lambda world: world.table.fight.round if world.table.fight else 0,
+    "team_size": lambda world: sum(not (one.dead or one.civilian) for one in world.table.team),
     ex.ACTOR: lambda world: world.actor.id,
 }
 

@@ -7,6 +7,7 @@ from tftd.engine.rules.tags import TagName
 
 Value = bool | int | str
 ACTOR = "actor"
+COUNTS = ("round", "team_size")
 
 
 class Type(StrEnum):
@@ -33,7 +34,7 @@ class Var:
 
 @dataclass(frozen=True, slots=True)
 class Now:
-    """`scene`, `ending`, `round` or `actor`."""
+    """`scene`, `ending`, `actor`, or one of COUNTS."""
 
     name: str
 

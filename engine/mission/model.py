@@ -135,12 +135,19 @@ class Answer:
 
 
 @dataclass(slots=True, eq=False)
+class Bonus:
+    amount: int
+    name: str = ""
+    condition: Condition | None = None
+
+
+@dataclass(slots=True, eq=False)
 class Roll:
     move: Move
     bands: dict[Band, Outcome]
     """Each band's whole outcome: the move's own, then `7+`, then the band's."""
     stat: Stat | None = None
-    bonus: int = 0
+    bonuses: tuple[Bonus, ...] = ()
     answers: dict[str, Answer] = field(default_factory=dict)
     price: Text | None = None
     paid: Outcome | None = None

@@ -222,7 +222,9 @@ EFFECTS = Shape(
         "bleed": Field(Kind.FLAG, "Starts bleeding; false stops it."),
         "xp": Field(Kind.NUMBER, "Grants XP."),
         "bond": Field(MapOf(Kind.NUMBER), "Changes the actor's bond toward a character."),
-        "apply": Field(TAGS, "Applies poison, shock, stopping, incendiary, emp or gas."),
+        "apply": Field(
+            Either((TAGS, Kind.FLAG)), "Applies a tag such as poison(2); false ends them."
+        ),
         "die": Field(Kind.FLAG, "Kills outright."),
         "give": Field(IDS, "Gives an item to the actor."),
         "take": Field(IDS, "Takes an item from whoever has it."),
@@ -274,10 +276,18 @@ OFFER_FIELDS = {
     "uses": Field(Kind.ID, "An item or a tag that the actor needs, and uses."),
     "stakes": Field(Kind.TEXT, "What is at risk, shown before the roll."),
 }
+BONUS = Shape(
+    "bonus",
+    {
+        "amount": Field(Kind.NUMBER, "Added to the roll.", required=True),
+        "name": Field(Kind.TEXT, "Shown beside it, such as 'the chart'."),
+        "if": Field(Kind.CONDITION, "It counts only while this holds."),
+    },
+)
 ROLL_FIELDS = {
     "move": Field(Kind.MOVE, "The move to roll."),
     "stat": Field(STATS, "Rolled with, in place of the move's own."),
-    "bonus": Field(Kind.NUMBER, "Added to the roll."),
+    "bonus": Field(Either((Kind.NUMBER, ListOf(BONUS))), "Added to the roll."),
     **_BANDS,
     "answers": Field(ANSWERS, "For the two reads: an outcome for each question."),
     "price": Field(Kind.TEXT, "For manipulate: what is offered."),

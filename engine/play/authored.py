@@ -109,11 +109,14 @@ def rollers(state: GameState, action: SceneAction, who: Character) -> list[Chara
     return [one for one in state.table.team if one.able and _may_take(state, action, one)]
 
 
-def attempt_for(action: SceneAction, who: Character) -> Attempt | None:
+def attempt_for(state: GameState, action: SceneAction, who: Character) -> Attempt | None:
     roll = action.roll
     if roll is None:
         return None
-    extra = (Modifier(N_("circumstances"), roll.bonus),) if roll.bonus else ()
+    extra: tuple[Modifier, ...] = ()
+    for bonus in roll.bonuses:
+        if bonus.amount and state.holds(bonus.condition, who):
+            extra += (Modifier(bonus.name or N_("circumstances"), bonus.amount),)
     edge = None
     if who.edges:
         # Knowing the best way through a fight helps with the author's ways out of it too.
@@ -141,7 +144,7 @@ def take(state: GameState, chosen: Action) -> Steps[None]:
 
 def _play(state: GameState, action: SceneAction, who: Character) -> Steps[None]:
     tool, band = _tool(action, who), None
-    roll, attempt = action.roll, attempt_for(action, who)
+    roll, attempt = action.roll, attempt_for(state, action, who)
     if roll is None or attempt is None:
         yield from run(state, action.outcome)
     else:

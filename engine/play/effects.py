@@ -10,7 +10,7 @@ from tftd.engine.mission.expressions import ACTOR, Value
 from tftd.engine.play.events import Chose, TeamChanged, VariableChanged
 from tftd.engine.play.fights import enemies_of_scene, muster, post, reinforce
 from tftd.engine.play.state import GameState
-from tftd.engine.rules.afflictions import afflict, start_bleeding, stop_bleeding
+from tftd.engine.rules.afflictions import afflict, cure, start_bleeding, stop_bleeding
 from tftd.engine.rules.damage import aim, land
 from tftd.engine.rules.events import DiceRolled, Fact
 from tftd.engine.rules.experience import change_bond, gain_xp
@@ -121,6 +121,11 @@ def _bond(state: GameState, effect: fx.Bond, who: Who) -> None:
 def _apply(state: GameState, effect: fx.Apply, who: Who) -> None:
     for one in _touched(state, who):
         afflict(state.table, one, effect.tag)
+
+
+def _cure(state: GameState, effect: fx.Cure, who: Who) -> None:
+    for one in _touched(state, who):
+        cure(state.table, one)
 
 
 def _die(state: GameState, effect: fx.Die, who: Who) -> None:
@@ -265,6 +270,7 @@ _EFFECTS: dict[type[fx.Effect], Callable[[GameState, Any, Who], Steps[None] | No
     fx.Xp: _xp,
     fx.Bond: _bond,
     fx.Apply: _apply,
+    fx.Cure: _cure,
     fx.Die: _die,
     fx.Give: _give,
     fx.Take: _take,

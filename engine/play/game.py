@@ -158,7 +158,7 @@ class Game:
         if action.target is not None:
             return None
         who = self.table.character(action.by)
-        return authored.attempt_for(self.state.scene.actions[action.id], who)
+        return authored.attempt_for(self.state, self.state.scene.actions[action.id], who)
 
     def evaluate(self, expression: str) -> Value:
         """The value of anything that a condition could ask. Raises ConditionError."""

@@ -35,6 +35,14 @@ def afflict(table: Table, victim: Combatant, tag: Tag) -> None:
     _touch(table, victim, tag)
 
 
+def cure(table: Table, who: Combatant) -> None:
+    ending = {Fact.FIRE_OUT: who.burning, Fact.POISON_ENDS: who.poison, Fact.SHOCK_ENDS: who.shock}
+    for fact, afflicted in ending.items():
+        if afflicted:
+            table.tell(fact, who)
+    who.clear_afflictions()
+
+
 def _touch(table: Table, victim: Combatant, tag: Tag) -> None:
     if not in_play(victim):
         return

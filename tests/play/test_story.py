@@ -221,6 +221,34 @@ def test_a_deposit_buys_the_success():
     on_deck("[{do: bribe, band: 7-9}, {do: pay, expect: {paid: true, mood: bought}}]")
 
 
+def test_named_bonuses_team_size_and_a_cure():
+    mission = """
+        title: Extras
+        items: {chart: {}}
+        scenes:
+          a:
+            actions:
+              steer:
+                label: Steer
+                move: communicate
+                by: imai
+                bonus: [{amount: 2, name: the chart, if: has(chart)}, {amount: -1}]
+                7+: {give: chart}
+                6-: {give: chart}
+              douse: {label: Douse, then: [{apply: incendiary}, {apply: false}]}
+              lose: {label: Lose, die: true}
+    """
+    play(
+        mission,
+        """
+        - {do: steer, dice: [2, 2], sees: +0 empathy -1 circumstances = 3}
+        - {do: steer, dice: [2, 2], sees: +2 the chart -1 circumstances = 5}
+        - {do: douse, sees: no longer on fire, expect: {team_size: 4}}
+        - {do: lose, expect: {team_size: 3}}
+        """,
+    )
+
+
 def test_class_moves_work_from_data():
     mission = """
         title: Talents

@@ -162,7 +162,7 @@ class _Mind:
         relief: float,
     ) -> float:
         chart, solver = self._chart.actions[action.id], self._plan.solver
-        glance, attempt = Glance(self._state, who, tactics), attempt_for(action, who)
+        glance, attempt = Glance(self._state, who, tactics), attempt_for(self._state, action, who)
         if action.roll is None or attempt is None:
             results = [(1.0, chart.whole, action.outcome)]
         else:

@@ -93,7 +93,7 @@ def facts_in(tree: Expression) -> list[Fact]:
 def is_guesswork(tree: Expression) -> bool:
     """Whether the condition asks about something that play changes and the plan leaves out."""
     for node in ex.walk(tree):
-        if isinstance(node, ex.Stock | ex.BondOf) or node == ex.Now("round"):
+        if isinstance(node, ex.Stock | ex.BondOf) or node in map(ex.Now, ex.COUNTS):
             return True
         if isinstance(node, ex.Attribute) and not facts_of(node):
             return True

@@ -315,7 +315,7 @@ class _Charter(Drafter):
         return ways
 
     def _odds(self, action: SceneAction, who: Character) -> stakes.Odds:
-        attempt = attempt_for(action, who)
+        attempt = attempt_for(self.facts.start, action, who)
         assert attempt is not None
         return stakes.band_odds(self.facts.start.table, attempt)
 

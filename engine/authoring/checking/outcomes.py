@@ -139,7 +139,7 @@ class OutcomeCharter:
             return not self.slots.get(held(part.item or "")) and self.survey.comes_and_goes(part)
         if isinstance(part, ex.Attribute):
             return part.name in _GROWING or not self.survey.is_friend(part.who)
-        return isinstance(part, ex.Stock | ex.BondOf) or part == ex.Now("round")
+        return isinstance(part, ex.Stock | ex.BondOf) or part in map(ex.Now, ex.COUNTS)
 
     def glance(self, point: Point, outcome: fx.Outcome, now: Moment, asked: States = ALL) -> None:
         """Notes the conditions of an outcome that changes nothing tracked."""

@@ -138,7 +138,9 @@ class Survey:
         for choice in self.all(fx.Choose):
             yield from (option.condition for option in choice.options.values())
         for scene in mission.scenes.values():
-            yield from (action.condition for action in scene.actions.values())
+            for action in scene.actions.values():
+                yield action.condition
+                yield from (bonus.condition for bonus in action.roll.bonuses) if action.roll else ()
         for enemy in mission.placements.values():
             yield from (enemy.condition, enemy.alert)
         for objective in mission.objectives:

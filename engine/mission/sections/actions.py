@@ -8,7 +8,7 @@ from tftd.engine.mission.effects import Outcome
 from tftd.engine.mission.fields import Fields
 from tftd.engine.mission.findings import Code
 from tftd.engine.mission.ids import as_id
-from tftd.engine.mission.model import Answer, Roll, SceneAction
+from tftd.engine.mission.model import Answer, Bonus, Roll, SceneAction
 from tftd.engine.mission.nodes import Mapping, Node, Scalar
 from tftd.engine.mission.sections.builder import Builder
 from tftd.engine.mission.sections.moves import EITHER_HIT, MOST_BONUS, find_move, read_bands
@@ -88,7 +88,8 @@ def _read_roll(builder: Builder, key: Scalar, fields: Fields) -> Roll | None:
     if move is None:
         return None
     roll = Roll(move, {}, builder.word(fields.get("stat"), Stat))
-    roll.bonus = builder.number(fields.get("bonus"), 0, -MOST_BONUS, MOST_BONUS)
+    if "bonus" in fields:
+        roll.bonuses = tuple(_read_bonus(builder, one) for one in builder.each(fields["bonus"]))
     roll.answers = _read_answers(builder, move, fields)
     defaults = own[move.id].bands if move.id in own else {}
 
@@ -108,6 +109,14 @@ def _read_roll(builder: Builder, key: Scalar, fields: Fields) -> Roll | None:
             fix = _("Add a line that begins '{key}:'.").format(key=band)
             builder.report.error(Code.MISSING_BAND, key, message, fix)
     return roll
+
+
+def _read_bonus(builder: Builder, node: Node) -> Bonus:
+    if not isinstance(node, Mapping):
+        return Bonus(builder.number(node, 0, -MOST_BONUS, MOST_BONUS))
+    fields = builder.fields(node, shapes.BONUS, node)
+    amount = builder.number(fields.get("amount"), 0, -MOST_BONUS, MOST_BONUS)
+    return Bonus(amount, builder.words(fields.get("name")), builder.condition(fields.get("if")))
 
 
 def _read_bargain(

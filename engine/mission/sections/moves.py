@@ -34,7 +34,8 @@ _TAKES = {
     Hook.ALWAYS: {"on", "tags"},
 }
 # A class move can run anywhere, so it must leave the story alone.
-_PERSONAL = (fx.Say, fx.Heal, fx.Xp, fx.Bond, fx.Bleed, fx.Apply, fx.Damage, fx.Group, fx.RollTable)
+_PERSONAL = (fx.Say, fx.Heal, fx.Xp, fx.Bond, fx.Bleed, fx.Apply, fx.Cure, fx.Damage)
+_BRANCHING = (fx.Group, fx.RollTable)
 
 
 def read_bands(builder: Builder, fields: Fields) -> dict[str, Outcome]:
@@ -121,7 +122,7 @@ def _read_class_move(builder: Builder, move_id: str, key: Scalar, fields: Fields
 
     outcome = read_outcome(builder, fields.get("then"))
     for effect in fx.effects_in(outcome):
-        if not isinstance(effect, _PERSONAL):
+        if not isinstance(effect, _PERSONAL + _BRANCHING):
             message = _("A class move can touch people, but cannot change the story.")
             fix = _("Use one of: {names}.").format(
                 names="text, heal, xp, bond, bleed, apply, damage"

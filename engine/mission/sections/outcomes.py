@@ -246,6 +246,12 @@ def _switch(node: Node) -> bool | None:
     return FLAG_WORDS.get(node.text.casefold()) if isinstance(node, Scalar) else None
 
 
+def _apply(builder: Builder, key: Scalar, node: Node) -> Iterable[Effect]:
+    if _switch(node) is False:
+        return [fx.Cure(key)]
+    return [fx.Apply(key, tag) for tag in builder.tags(node, HIT_TAGS).values()]
+
+
 def _alert(builder: Builder, key: Scalar, node: Node) -> Iterable[Effect]:
     if (on := _switch(node)) is not None:
         return [fx.Alert(key, None, on)]
@@ -329,7 +335,7 @@ READERS: dict[str, Callable[[Builder, Scalar, Node], Iterable[Effect]]] = {
     "bleed": lambda b, key, node: [fx.Bleed(key, b.flag(node))],
     "xp": lambda b, key, node: [fx.Xp(key, b.number(node, 1, -MOST_XP, MOST_XP))],
     "bond": _bond,
-    "apply": lambda b, key, node: [fx.Apply(key, tag) for tag in b.tags(node, HIT_TAGS).values()],
+    "apply": _apply,
     "die": lambda b, key, node: [fx.Die(key)] if b.flag(node) else [],
     "give": lambda b, key, node: [fx.Give(key, item) for item in _items(b, node)],
     "take": lambda b, key, node: [fx.Take(key, item) for item in _items(b, node)],
