@@ -86,7 +86,10 @@ def _unseal(data: bytes, path: Path) -> Envelope:
         if MARK.encode() not in head and not _BEGINNING.startswith(head):
             raise SaveError(foreign) from error
         message = _("The save {path} is cut short or garbled. It has been left as it is.")
-        raise SaveError(message.format(path=path)) from error
+        place = str(path)
+        if isinstance(error, json.JSONDecodeError):
+            place += f":{error.lineno}:{error.colno}"
+        raise SaveError(message.format(path=place)) from error
     if not isinstance(written, dict) or written.get("format") != MARK:
         raise SaveError(foreign)
     try:

@@ -69,6 +69,9 @@ def report_crash(mission: Mission, history: History, error: Exception) -> str:
             _write(path, mission, history, trace)
         except (OSError, Mangled):
             continue
-        where = _("This play file reproduces it, for a bug report: {path}").format(path=path)
-        return f"{apology}\n{where}"
+        where = _("This play file reproduces it, for a bug report: {path}")
+        if history.guests:
+            # A play file cannot describe a team from outside its mission.
+            where = _("For a bug report, send this play file together with the save: {path}")
+        return f"{apology}\n{where.format(path=path)}"
     return "\n".join([apology, _("No play file of it could be written.")])

@@ -53,7 +53,8 @@ def test_the_end_of_input_saves_and_the_game_resumes(typed, tmp_path):
 
 def test_an_empty_file_is_a_place_for_a_new_save(typed, tmp_path):
     (tmp_path / "game.json").touch()
-    assert typed("walk", flags=("--save", tmp_path / "game.json"))[0] == 0
+    status, output = typed("walk", flags=("--save", tmp_path / "game.json"))
+    assert (status, "is empty, so this is a new game" in output) == (0, True)
     assert Session.load(tmp_path / "game.json").game.evaluate("scene") == "hall"
 
 

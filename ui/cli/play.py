@@ -79,6 +79,9 @@ def _open_session(mission: Mission, args: argparse.Namespace) -> Session:
             ironman=args.ironman,
             file=args.save and SaveFile(args.save),
         )
+        if args.save and os.path.exists(args.save):  # noqa: PTH110
+            message = _("The save {path} is empty, so this is a new game.")
+            session.notices.append(message.format(path=args.save))
     if args.record:
         session.record_to(args.record)
     return session

@@ -88,6 +88,10 @@ class _PlainGame:
                 if line is None:
                     break
                 self.obey(line)
+        except KeyboardInterrupt:
+            session.save()
+            self.tell_where_saved()
+            raise
         finally:
             session.save()
         return self.part()
@@ -102,10 +106,14 @@ class _PlainGame:
         self.tell_notices()
         if session.game.over:
             show(pages.debrief(session))
-        elif not session.save_problem:
-            show(["", _("Your game is saved at {path}.").format(path=session.file.path)])
-            show([_("To go on, play the mission again with --save and that file.")])
+        else:
+            self.tell_where_saved()
         return PROBLEM if session.save_problem or session.game.stuck else FINE
+
+    def tell_where_saved(self) -> None:
+        if not self.session.save_problem:
+            show(["", _("Your game is saved at {path}.").format(path=self.session.file.path)])
+            show([_("To go on, play it again with --save and that file.")])
 
     def obey(self, line: str) -> None:
         numbered = [row.variants for row in self.menu.rows]
