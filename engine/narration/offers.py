@@ -85,6 +85,8 @@ class Offer:
     """In full: `+2 danger -1 dark`."""
     odds: dict[Band, Fraction] | None = None
     stakes: list[str] = field(default_factory=list)
+    reminders: list[str] = field(default_factory=list)
+    """Those of the stakes that only restate a rule, and so can give way when room is short."""
     warnings: list[str] = field(default_factory=list)
     topics: list[str] = field(default_factory=list)
     """What the rulebook can explain about it: the ids of moves, tags and actions."""
@@ -134,13 +136,16 @@ def describe(game: Game, narrator: Narrator, action: Action) -> Offer:
     if attempt and attempt.move.full and action.id not in (DEAL_DAMAGE.id, attacks.BURST):
         move = attempt.move
         bands = _("10+: {full}. 7-9: {partial}. 6-: {miss}.")
-        offer.stakes.append(
-            bands.format(full=_(move.full), partial=_(move.partial), miss=_(move.miss))
-        )
+        _remind(offer, bands.format(full=_(move.full), partial=_(move.partial), miss=_(move.miss)))
     if who and not question and is_dazed(who) and action.id != "end_turn":
         warning = _("{who} is dazed, and must first act under fire.")
         offer.warnings.append(warning.format(who=narrator.name(who)))
     return offer
+
+
+def _remind(offer: Offer, rule: str) -> None:
+    offer.stakes.append(rule)
+    offer.reminders.append(rule)
 
 
 def _add_odds(game: Game, narrator: Narrator, offer: Offer, attempt: Attempt) -> None:
@@ -225,8 +230,10 @@ def _describe_rules(
         amount=action.amount,
     )
     offer.topics.append(action.id)
-    if meaning:
+    if meaning and question:
         offer.stakes.append(_(meaning))
+    elif meaning:
+        _remind(offer, _(meaning))
 
     if question and question.ask is Ask.RESCUE and action.id != HEAL.id:
         offer.label = _("Let them go")
@@ -239,7 +246,7 @@ def _describe_rules(
         offer.stakes.append(narrator.translate(game.mission.class_moves[action.using].talent.text))
     elif action.id == manoeuvres.STEP:
         if table.ongoing.zone(action.target or "").cover:
-            offer.stakes.append(_("There is cover there: +1 armour."))
+            _remind(offer, _("There is cover there: +1 armour."))
         if foe := manoeuvres.blocker(table, table.character(action.by)):
             warning = _("{enemy} strikes as you leave, unless you roll 10+.")
             offer.warnings.append(warning.format(enemy=narrator.name(foe)))

@@ -12,7 +12,7 @@ from tftd.engine.rules.field import Fight, Zone
 from tftd.engine.rules.gear import Item
 from tftd.engine.rules.intents import aimed_at
 from tftd.engine.rules.moves import STAT_NAMES, Stat
-from tftd.engine.rules.people import BADLY_HURT, Character, Combatant, Enemy, Npc
+from tftd.engine.rules.people import BADLY_HURT, Character, Combatant, Enemy, Npc, Plan
 from tftd.engine.rules.rolls import is_lit
 from tftd.engine.rules.squads import SIZE_NAMES, Squad
 from tftd.engine.rules.tags import TagName
@@ -40,6 +40,17 @@ CONDITIONS = {
     "gas": N_("gas"),
     "dark": N_("dark"),
     "cold": N_("cold"),
+}
+# For a narrow column. Where a line is cut, the start must still tell.
+_SHORT_INTENTS = {
+    Plan.ATTACK: N_("→ {target}"),
+    Plan.ADVANCE: N_("closes in"),
+    Plan.RELOAD: N_("reloads"),
+    Plan.PUT_OUT: N_("beats flames"),
+    Plan.GRENADE: N_("grenade → {target}"),
+    Plan.ALARM: N_("alarm"),
+    Plan.MIND_CONTROL: N_("mind → {target}"),
+    Plan.CIVILIAN: N_("→ {target}"),
 }
 
 
@@ -87,6 +98,7 @@ class Foe:
     brief: str
     marks: list[Mark]
     intent: str
+    intent_in_short: str
     zone: str
     text: str
 
@@ -228,9 +240,17 @@ def _foe(game: Game, narrator: Narrator, npc: Npc) -> Foe:
             **_afflictions(npc), helpless=npc.helpless, unaware=not npc.alert, flying=npc.flies()
         ),
         narrator.say(intent),
+        _intent_in_short(game, narrator, npc),
         narrator.translate(table.ongoing.zone(npc.zone).name),
         narrator.translate(text),
     )
+
+
+def _intent_in_short(game: Game, narrator: Narrator, npc: Npc) -> str:
+    if npc.intent is None:
+        return ""
+    target = narrator.translate(aimed_at(game.table, npc.intent)) or _("the team")
+    return _(_SHORT_INTENTS[npc.intent.plan]).format(target=target)
 
 
 def _ground(game: Game, narrator: Narrator, zone: Zone) -> Ground:

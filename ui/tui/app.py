@@ -1,0 +1,82 @@
+"""The Textual application, which can open on any screen."""
+
+import sys
+from collections.abc import Callable
+from typing import Any
+
+from textual.app import App
+from textual.command import CommandPalette
+from textual.screen import Screen
+
+from tftd.engine.language import _
+from tftd.engine.mission.printable import printable
+from tftd.engine.saving.session import Session
+from tftd.engine.saving.settings import load_settings
+from tftd.ui.tui.keys import bind
+from tftd.ui.tui.palette import Deeds
+from tftd.ui.tui.screens.game import GameScreen
+from tftd.ui.tui.themes import DEEP_SEA, THEME_NAMES, THEMES
+
+FirstScreen = Callable[[], Screen[Any]]
+
+
+class Tftd(App[None]):
+    """Opens on the screen that `first` makes, and exits when that is dismissed."""
+
+    TITLE = "tftd"
+    CSS_PATH = "tftd.tcss"
+    BINDINGS = [
+        bind("ctrl+q,ctrl+c", "quit", priority=True),
+        bind("ctrl+p", "command_palette", priority=True),
+    ]
+
+    def __init__(self, first: FirstScreen) -> None:
+        super().__init__()
+        self._first = first
+        self.last_words = ""
+        """What the player must still be told once the terminal is back."""
+        for theme in THEMES:
+            self.register_theme(theme)
+        chosen = load_settings().theme
+        self.theme = chosen if chosen and chosen in THEME_NAMES else DEEP_SEA.name
+
+    def on_mount(self) -> None:
+        self.push_screen(self._first(), lambda result: self.exit())
+
+    @property
+    def session(self) -> Session | None:
+        """The game that is being played, if any."""
+        games = [screen for screen in self.screen_stack if isinstance(screen, GameScreen)]
+        return games[-1].session if games else None
+
+    def action_command_palette(self) -> None:
+        if not isinstance(self.screen, CommandPalette):
+            self.push_screen(CommandPalette([Deeds], placeholder=_("Search for a command…")))
+
+    def exit(self, result: None = None, return_code: int = 0, message: Any = None) -> None:
+        session = self.session
+        if session and session.save_problem and not session.save():
+            self.last_words = self.last_words or session.save_problem or ""
+        super().exit(result, return_code, message)
+
+    def _fatal_error(self) -> None:
+        # Textual has no public hook for an error that nothing caught.
+        session = self.session
+        if session is None or self._exception is None:
+            super()._fatal_error()
+        elif not self.last_words:
+            self.last_words = str(session.crash(self._exception))
+            self.exit(return_code=1)
+
+
+def run(first: FirstScreen) -> int:
+    """Run the application from that screen, and give the exit status."""
+    app = Tftd(first)
+    app.run()
+    if app.last_words:
+        print(printable(app.last_words), file=sys.stderr)
+    return app.return_code or 0
+
+
+def play(session: Session, watch: bool = False, gm: bool = False) -> int:
+    return run(lambda: GameScreen(session, watch, gm))

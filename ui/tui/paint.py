@@ -1,0 +1,109 @@
+"""Lines of styled text. Textual reads a plain string as markup, so all text goes through here."""
+
+from collections.abc import Iterable, Sequence
+
+from textual.content import Content
+from textual.style import Style
+
+from tftd.engine.mission.printable import printable
+from tftd.engine.rules.moves import Band
+
+MEASURE = 76
+"""The longest line of prose that is comfortable to read."""
+LONGEST_GAUGE = 12
+
+MUTED = "$text-muted"
+FAINT = "$border-blurred"
+HEADING = "bold $primary"
+KEY = "bold $accent"
+GOOD = "$success"
+WARY = "$warning"
+BAD = "$error"
+CURSOR = "on $block-cursor-background"
+BANDS = {Band.FULL: GOOD, Band.PARTIAL: WARY, Band.MISS: BAD}
+
+BLANK = Content("")
+CLICK = "click"
+
+
+def ink(text: str, style: str = "") -> Content:
+    text = printable(text)
+    return Content.styled(text, style) if style else Content(text)
+
+
+def spaced(parts: Iterable[Content], gap: str = " ") -> Content:
+    return ink(gap, MUTED).join(part for part in parts if part)
+
+
+def clickable(content: Content, action: str, *arguments: str | int) -> Content:
+    """A click on it runs the screen's action. The arguments travel as data, never parsed."""
+    return content.stylize(Style.from_meta({CLICK: (action, arguments)}))
+
+
+def wrap(
+    content: Content, width: int, first: Content = BLANK, rest: Content | None = None
+) -> list[Content]:
+    """`first` leads the first line and `rest` the others, which by default hang under it."""
+    rest = Content(" " * first.cell_length) if rest is None else rest
+    room = max(2, width - max(first.cell_length, rest.cell_length))
+    lines: list[Content] = []
+    for part in content.split(allow_blank=True):
+        lines += [part] if part.cell_length <= room else [one.rstrip() for one in part.wrap(room)]
+    return [(rest if number else first) + line for number, line in enumerate(lines)]
+
+
+def fit(content: Content, width: int) -> Content:
+    """Exactly this wide, on one line."""
+    if width <= 0:
+        return BLANK
+    if "\n" in content.plain:
+        content = Content(" ").join(content.split())
+    return content.truncate(width, ellipsis=True, pad=True)
+
+
+def apart(left: Content, right: Content, width: int) -> Content:
+    """One at each end of the line. The left gives way."""
+    return fit(left, width - right.cell_length - 1) + " " + right if right else fit(left, width)
+
+
+def at_most(lines: list[Content], height: int, width: int) -> list[Content]:
+    if len(lines) <= height or height <= 0:
+        return lines[: max(0, height)]
+    return [*lines[: height - 1], fit(lines[height - 1].rstrip() + " …", width)]
+
+
+def pack(parts: Iterable[Content], width: int, gap: str = "  ") -> list[Content]:
+    """As many to a line as fit."""
+    lines: list[Content] = []
+    for part in filter(None, parts):
+        if lines and lines[-1].cell_length + len(gap) + part.cell_length <= width:
+            lines[-1] += ink(gap, MUTED) + part
+        else:
+            lines += wrap(part, width)
+    return lines
+
+
+def rule(title: Content, width: int, end: Content = BLANK) -> Content:
+    """A heading, with a line drawn from it to the edge."""
+    tail = Content(" ") + end if end else BLANK
+    room = width - tail.cell_length
+    head = fit(title, min(title.cell_length, room - 1)) + " " if title else BLANK
+    return head + ink("─" * (room - head.cell_length), FAINT) + tail
+
+
+def gauge(filled: int, size: int, style: str, glyphs: str = "■□") -> Content:
+    filled = max(0, min(filled, size))
+    if size > LONGEST_GAUGE:
+        return ink(f"{filled}/{size}", style)
+    return ink(glyphs[0] * filled, style) + ink(glyphs[1] * (size - filled), MUTED)
+
+
+def dice(faces: Iterable[str], style: str = "$foreground") -> Content:
+    return BLANK.join(
+        ink("▐", style) + ink(face, f"bold $background on {style}") + ink("▌", style)
+        for face in faces
+    )
+
+
+def stacked(lines: Sequence[Content]) -> Content:
+    return Content("\n").join(lines)

@@ -1,0 +1,110 @@
+"""How the mission went, and its export as an after-action report."""
+
+import re
+from pathlib import Path
+from typing import Any
+
+from textual.app import ComposeResult
+from textual.content import Content
+
+from tftd.engine.language import N_, _
+from tftd.engine.mission.model import Result
+from tftd.engine.narration.debriefing import after_action_report, debriefing, fitness
+from tftd.engine.saving.files import free_name
+from tftd.engine.saving.session import Session
+from tftd.ui.tui import paint
+from tftd.ui.tui.keys import bind
+from tftd.ui.tui.paint import BLANK, HEADING, KEY, MUTED, fit, ink, rule, wrap
+from tftd.ui.tui.screens.base import FullScreen
+from tftd.ui.tui.screens.dialogs import BACK, Deed
+from tftd.ui.tui.screens.journal import JournalScreen
+from tftd.ui.tui.widgets.drawing import Drawing
+from tftd.ui.tui.widgets.figures import goals, health
+from tftd.ui.tui.widgets.keybar import Hint, KeyBar
+from tftd.ui.tui.widgets.pager import Pager
+
+_COLOURS = {Result.VICTORY: paint.GOOD, Result.PARTIAL: paint.WARY, Result.DEFEAT: paint.BAD}
+
+
+def export_report(screen: FullScreen[Any], session: Session) -> None:
+    """Write the report in the current folder, under a name that nothing has, and say where."""
+    report = after_action_report(session.game, session.narrator, session.journal)
+    name = re.sub(r"\W+", "-", session.mission.id)[:60].strip("-")
+    try:
+        path = free_name(Path.cwd() / f"{name}-report.md")
+        with path.open("x", encoding="utf-8") as file:
+            file.write(report)
+    except OSError as error:
+        message = _("The report could not be written: {cause}").format(cause=error)
+    else:
+        message = _("The report is at {path}").format(path=path)
+    screen.tell(_("After-action report"), message)
+
+
+class DebriefingScreen(FullScreen[bool]):
+    """Dismissed with True to go on, or False to look at the last page again."""
+
+    BINDINGS = [
+        bind("enter", "go_on"),
+        bind("escape", "close"),
+        bind("f3,j", "journal"),
+        bind("f6,e", "export"),
+    ]
+
+    def __init__(self, session: Session) -> None:
+        super().__init__()
+        self._session = session
+        self._summary = debriefing(session.game, session.narrator, session.journal)
+
+    def compose(self) -> ComposeResult:
+        title = ink(f"{self._summary.mission} · ", MUTED) + ink(_("Debriefing"), HEADING)
+        yield Drawing(lambda width: [fit(title, width)], id="banner")
+        page = Pager("reading")
+        page.show(self._draw)
+        yield page
+        yield KeyBar(
+            Hint("Enter", N_("go on"), "go_on"),
+            Hint("F6", N_("export the report"), "export"),
+            Hint("F3", N_("journal"), "journal"),
+            BACK,
+        )
+
+    def _draw(self, width: int) -> list[Content]:
+        summary, ending = self._summary, self._session.game.ending
+        colour = _COLOURS[ending.result] if ending else "$primary"
+        verdict = ink(f" {summary.result.upper()} ", f"bold reverse {colour}")
+        lines = wrap(verdict + ink(f"  {summary.ending}", "bold"), width)
+        lines += wrap(ink(summary.rolls, MUTED), width)
+        names = min(width // 3, max((ink(one.name).cell_length for one in summary.team), default=0))
+        team, facts = [], []
+        for one in summary.team:
+            lead = fit(ink(one.name, "bold"), names) + "  " + health(one) + "  "
+            team += wrap(ink(fitness(one)), width, lead)
+        for fact in summary.learned:
+            facts += wrap(ink(fact), width, ink("· ", KEY))
+        for title, section in (
+            (_("Objectives"), goals(summary.objectives, width)),
+            (_("Team"), team),
+            (_("What was learned"), facts),
+        ):
+            if section:
+                lines += [BLANK, rule(ink(title, HEADING), width), *section]
+        return lines
+
+    def deeds(self) -> list[Deed]:
+        return [
+            Deed(_("Export the report"), self.action_export),
+            Deed(_("Journal"), self.action_journal),
+        ]
+
+    def action_export(self) -> None:
+        export_report(self, self._session)
+
+    def action_journal(self) -> None:
+        self.app.push_screen(JournalScreen(self._session))
+
+    def action_go_on(self) -> None:
+        self.finish(True)
+
+    def action_close(self) -> None:
+        self.finish(False)

@@ -1,0 +1,144 @@
+"""The small dialogs: pick one of a list, type a line, read a message."""
+
+from collections.abc import Callable, Sequence
+from typing import NamedTuple, TypeVar
+
+from textual import events
+from textual.app import ComposeResult
+from textual.containers import Vertical
+from textual.content import Content
+from textual.screen import ModalScreen
+from textual.widgets import Input, OptionList
+
+from tftd.engine.language import N_
+from tftd.ui.tui.keys import bind, digits
+from tftd.ui.tui.paint import BAD, BLANK, HEADING, ink, wrap
+from tftd.ui.tui.widgets.drawing import Drawing
+from tftd.ui.tui.widgets.keybar import Hint, KeyBar
+from tftd.ui.tui.widgets.menu import Item, MenuList
+from tftd.ui.tui.widgets.pager import Pager
+
+BACK = Hint("Esc", N_("back"), "close")
+Result = TypeVar("Result")
+
+
+class Dialog(ModalScreen[Result | None]):
+    """A box over the screen. Escape, or a click outside it, dismisses it with None."""
+
+    BINDINGS = [bind("escape", "close")]
+
+    def __init__(self, title: str, text: str = "") -> None:
+        super().__init__()
+        self._title, self._text = title, text
+
+    def box(self) -> Vertical:
+        box = Vertical(classes="box")
+        box.border_title = ink(self._title, HEADING)
+        return box
+
+    def intro(self) -> ComposeResult:
+        if self._text:
+            yield Drawing(lambda width: wrap(ink(self._text), width), id="intro")
+
+    def finish(self, result: Result | None) -> None:
+        # A second key may already be waiting when the first closes the dialog.
+        if self.is_active:
+            self.dismiss(result)
+
+    def action_close(self) -> None:
+        self.finish(None)
+
+    def on_click(self, event: events.Click) -> None:
+        if event.widget is self:
+            self.finish(None)
+
+
+class Picker(Dialog[int]):
+    """Dismissed with the index of the item picked."""
+
+    BINDINGS = [*digits("digit")]
+
+    def __init__(self, title: str, items: Sequence[Item], text: str = "") -> None:
+        super().__init__(title, text)
+        self.list = MenuList(items)
+
+    def compose(self) -> ComposeResult:
+        with self.box():
+            yield from self.intro()
+            yield self.list
+            yield KeyBar(BACK)
+
+    def action_digit(self, digit: int) -> None:
+        self.list.press(digit)
+
+    def on_option_list_option_selected(self, event: OptionList.OptionSelected) -> None:
+        self.picked(event.option_index)
+
+    def picked(self, index: int) -> None:
+        self.finish(index)
+
+
+class Deed(NamedTuple):
+    label: str
+    run: Callable[[], object]
+    note: str = ""
+
+
+class DeedPicker(Picker):
+    """Closes, and then does what was picked."""
+
+    def __init__(self, title: str, deeds: Sequence[Deed], text: str = "") -> None:
+        super().__init__(title, [Item(deed.label, deed.note) for deed in deeds], text)
+        self._deeds = deeds
+
+    def picked(self, index: int) -> None:
+        if self.is_active:
+            self.dismiss(index)
+            self.app.call_later(self._deeds[index].run)
+
+
+class Prompt(Dialog[str]):
+    """`accept` acts on the line, or gives the reason why not, and then the dialog stays."""
+
+    def __init__(
+        self, title: str, text: str, accept: Callable[[str], str | None], value: str = ""
+    ) -> None:
+        super().__init__(title, text)
+        self._accept = accept
+        self._input = Input(value)
+        self._problem = Drawing(id="problem")
+
+    def compose(self) -> ComposeResult:
+        with self.box():
+            yield from self.intro()
+            yield self._input
+            yield self._problem
+            yield KeyBar(Hint("Enter", N_("confirm"), "submit"), BACK)
+
+    def on_input_submitted(self) -> None:
+        self.action_submit()
+
+    def action_submit(self) -> None:
+        if not self.is_active:
+            return
+        if problem := self._accept(self._input.value):
+            self._problem.show(lambda width: wrap(ink(problem, BAD), width))
+        else:
+            self.finish(self._input.value)
+
+
+class Message(Dialog[None]):
+    BINDINGS = [bind("enter,f1", "close")]
+
+    def __init__(self, title: str, text: str | Callable[[int], list[Content]]) -> None:
+        super().__init__(title)
+        self._pager = Pager()
+        if isinstance(text, str):
+            self._pager.show(lambda width: wrap(ink(text), width) or [BLANK])
+        else:
+            self._pager.show(text)
+
+    def compose(self) -> ComposeResult:
+        with self.box():
+            yield self._pager
+            yield KeyBar(BACK)

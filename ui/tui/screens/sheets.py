@@ -1,0 +1,105 @@
+"""The character sheets, and in a fight a page on everyone else in it."""
+
+from textual.content import Content
+
+from tftd.engine.language import N_, _
+from tftd.engine.narration.status import CharacterSheet, Foe, Gear, sheet, status
+from tftd.engine.saving.session import Session
+from tftd.ui.tui.keys import bind
+from tftd.ui.tui.paint import (
+    BLANK,
+    HEADING,
+    KEY,
+    MUTED,
+    clickable,
+    ink,
+    pack,
+    rule,
+    spaced,
+    wrap,
+)
+from tftd.ui.tui.screens.explaining import explain
+from tftd.ui.tui.screens.reading import TabbedScreen
+from tftd.ui.tui.widgets import figures
+from tftd.ui.tui.widgets.keybar import Hint
+
+_UNDER = Content("  ")
+
+
+def _section(title: str, lines: list[Content], width: int) -> list[Content]:
+    return [BLANK, rule(ink(title, HEADING), width), *lines] if lines else []
+
+
+def _numbers(pairs: list[tuple[str, int]], width: int) -> list[Content]:
+    return pack((ink(f"{name} ") + ink(f"{value:+}", KEY) for name, value in pairs), width, "   ")
+
+
+def _gear(gear: Gear, width: int) -> list[Content]:
+    tags = clickable(ink(gear.tags, "$secondary"), "explain", *gear.item.kind.tags)
+    head = spaced([ink(gear.name, "bold"), ink(gear.brief), tags, figures.ammunition(gear)], "  ")
+    text = wrap(ink(gear.text, MUTED), width, _UNDER) if gear.text else []
+    return wrap(head, width, BLANK, _UNDER) + text
+
+
+def draw_sheet(one: CharacterSheet, width: int) -> list[Content]:
+    person = one.person
+    hp = ink(_("{amount} HP").format(amount=max(0, person.who.hp)))
+    head = [ink(person.name, KEY), ink(one.calling), spaced([figures.health(person), hp])]
+    lines = pack([*head, *figures.marks(person.marks)], width, "   ")
+    if one.text:
+        lines += wrap(ink(one.text, f"italic {MUTED}"), width)
+    lines += [BLANK, *_numbers(one.stats, width)]
+    carried = [line for gear in person.gear for line in _gear(gear, width)]
+    moves = [
+        line
+        for name, text in one.moves
+        for line in wrap(ink(f"{name}  ", "bold") + ink(text), width, BLANK, _UNDER)
+    ]
+    lines += _section(_("Gear"), carried, width) + _section(_("Moves"), moves, width)
+    return lines + _section(_("Bonds"), _numbers(one.bonds, width), width)
+
+
+def _draw_others(foes: list[Foe], allies: list[Foe], width: int) -> list[Content]:
+    drawn, lines = figures.Figures(width, figures.Detail.FULL), []
+    for foe in (*foes, *allies):
+        lines += drawn.others([foe], friendly=foe in allies)
+        where = _("Zone: {zone}.").format(zone=foe.zone) if foe.zone else ""
+        lines += [*wrap(spaced([ink(where), ink(foe.text, MUTED)]), width, _UNDER), BLANK]
+    return lines
+
+
+class SheetsScreen(TabbedScreen):
+    """Opens on the character, enemy or squad with that id."""
+
+    BINDINGS = [bind("f2,t", "close"), bind("f1,question_mark,h", "rules")]
+    HINTS = (Hint("F1", N_("rules"), "rules"),)
+
+    def __init__(self, session: Session, who: str | None = None) -> None:
+        table, narrator = session.game.table, session.narrator
+        self._status = now = status(session.game, narrator)
+        self._sheets = [sheet(narrator, one, table.team, table.fight) for one in table.team]
+        tabs, ids = [one.name for one in now.team], [one.id for one in table.team]
+        if now.enemies or now.allies:
+            tabs.append(_("The fight"))
+        super().__init__(tabs, ids.index(who) if who in ids else len(tabs) - 1 if who else 0)
+
+    def open_tab(self) -> None:
+        now = self._status
+        if self.tab < len(self._sheets):
+            self.page.show(lambda width: draw_sheet(self._sheets[self.tab], width))
+        else:
+            self.page.show(lambda width: _draw_others(now.enemies, now.allies, width))
+
+    def action_rules(self) -> None:
+        if self.tab < len(self._sheets):
+            person = self._sheets[self.tab].person
+            marks, items = person.marks, person.who.items
+        else:
+            others = [*self._status.enemies, *self._status.allies]
+            marks = [mark for one in others for mark in one.marks]
+            items = [item for one in others for item in one.who.items]
+        tags = [tag for item in items for tag in item.kind.tags]
+        self.action_explain(*(mark.topic for mark in marks), *tags)
+
+    def action_explain(self, *topics: str) -> None:
+        explain(self.app, topics)

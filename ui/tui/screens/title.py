@@ -1,0 +1,140 @@
+"""The title screen."""
+
+from functools import partial
+
+from textual.app import ComposeResult
+from textual.containers import Vertical
+from textual.content import Content
+from textual.widgets import OptionList
+
+from tftd.engine.language import N_, _
+from tftd.engine.mission.files import NoSuchMission
+from tftd.engine.mission.findings import MissionError, describe
+from tftd.engine.mission.loader import load_mission
+from tftd.engine.narration.shelf import Cover, bundled
+from tftd.engine.saving.files import SaveError
+from tftd.engine.saving.session import Crash, Session
+from tftd.engine.saving.shelf import Listed, list_saves, save_to_continue
+from tftd.ui.tui.keys import bind, digits
+from tftd.ui.tui.paint import FAINT, MUTED, fit, ink
+from tftd.ui.tui.screens.base import FullScreen
+from tftd.ui.tui.screens.dialogs import Deed, DeedPicker
+from tftd.ui.tui.screens.explaining import explain
+from tftd.ui.tui.screens.game import GameScreen
+from tftd.ui.tui.screens.settings import SettingsScreen
+from tftd.ui.tui.widgets.drawing import Drawing
+from tftd.ui.tui.widgets.keybar import Hint, KeyBar
+from tftd.ui.tui.widgets.menu import Item, MenuList
+
+_LOGO = (
+    "▀▀▀██▀▀▀  ██▀▀▀▀▀  ▀▀▀██▀▀▀  ██▀▀▀█▄ ",
+    "   ██     ██          ██     ██    ██",
+    "   ██     ██▀▀▀       ██     ██    ██",
+    "   ██     ██          ██     ██   ▄█▀",
+    "   ▀▀     ▀▀          ▀▀     ▀▀▀▀▀▀  ",
+)
+_DEPTHS = ("$primary", "$primary 88%", "$primary 74%", "$primary 60%", "$primary 46%")
+_WAVE = "_.-~~-.__"
+_BUBBLES = (
+    "  °          .                    o      ",
+    "      .            °          .          ",
+)
+LINES_FOR_THE_LOGO = 22
+
+
+class TitleScreen(FullScreen[None]):
+    BINDINGS = [*digits("digit"), bind("f1,question_mark,h", "rules"), bind("q", "quit")]
+
+    def __init__(self) -> None:
+        super().__init__()
+        self._art = Drawing(self._draw_art, id="art")
+        self._list = MenuList()
+        self._deeds: list[Deed] = []
+
+    def compose(self) -> ComposeResult:
+        with Vertical(id="cover"):
+            yield self._art
+            yield Vertical(self._list, id="contents")
+        yield KeyBar(
+            Hint("Enter", N_("choose"), "choose"),
+            Hint("F1", N_("rules"), "rules"),
+            Hint("^Q", N_("quit"), "quit"),
+        )
+
+    def _draw_art(self, width: int) -> list[Content]:
+        lines = [ink(_("TERROR FROM THE DEEP"), "bold"), ink(_("A story on two dice"), MUTED)]
+        if self.app.size.height >= LINES_FOR_THE_LOGO and width > len(_LOGO[0]):
+            logo = [ink(line, depth) for line, depth in zip(_LOGO, _DEPTHS, strict=True)]
+            wave = ink((_WAVE * width)[:width], "$secondary 60%")
+            lines = [wave, *(ink(line, FAINT) for line in _BUBBLES), *logo, *lines]
+        return [fit(line.pad_left((width - line.cell_length) // 2), width) for line in lines]
+
+    def on_resize(self) -> None:
+        self._art.refresh(layout=True)
+
+    def on_screen_resume(self) -> None:
+        """The saves, and the language, may have changed while another screen was open."""
+        saves, self._deeds = list_saves(), []
+        if latest := save_to_continue(saves):
+            self._deeds.append(Deed(_("Continue"), partial(self._load, latest), _place(latest)))
+        self._deeds.append(Deed(_("Missions"), self._pick_mission))
+        if saves:
+            self._deeds.append(Deed(_("Load"), partial(self._pick_save, saves)))
+        self._deeds += [
+            Deed(_("Settings"), lambda: self.app.push_screen(SettingsScreen())),
+            Deed(_("Quit"), self.action_quit),
+        ]
+        self._list.offer([Item(deed.label, deed.note) for deed in self._deeds])
+        for drawing in self.query(Drawing):
+            drawing.refresh()
+
+    def deeds(self) -> list[Deed]:
+        return self._deeds
+
+    def action_digit(self, digit: int) -> None:
+        self._list.press(digit)
+
+    def action_choose(self) -> None:
+        self._list.action_select()
+
+    def on_option_list_option_selected(self, event: OptionList.OptionSelected) -> None:
+        if self.is_active:
+            self._deeds[event.option_index].run()
+
+    def action_rules(self) -> None:
+        explain(self.app, ["moves"], keys=True)
+
+    def action_quit(self) -> None:
+        self.app.exit()
+
+    def _pick_mission(self) -> None:
+        deeds = [Deed(one.title, partial(self._start, one), one.summary) for one in bundled()]
+        self.app.push_screen(DeedPicker(_("Missions"), deeds))
+
+    def _start(self, cover: Cover) -> None:
+        try:
+            self.app.push_screen(GameScreen(Session.start(load_mission(cover.path))))
+        except MissionError as error:
+            self.tell(cover.title, "\n".join(map(describe, error.findings)))
+        except (Crash, NoSuchMission) as error:
+            self.tell(cover.title, str(error))
+
+    def _pick_save(self, saves: list[Listed]) -> None:
+        deeds = []
+        for save in saves:
+            state = _("finished") if save.finished else ""
+            kind = _("cannot be read") if save.problem else "" if save.slot else _("autosave")
+            parts = (f"{save.saved:%Y-%m-%d %H:%M}", kind, _place(save) if save.slot else "", state)
+            label, note = save.slot or _place(save), " · ".join(filter(None, parts))
+            deeds.append(Deed(label, partial(self._load, save), note))
+        self.app.push_screen(DeedPicker(_("Load"), deeds))
+
+    def _load(self, save: Listed) -> None:
+        try:
+            self.app.push_screen(GameScreen(Session.load(save.path)))
+        except SaveError as error:
+            self.tell(_("Load"), str(error))
+
+
+def _place(save: Listed) -> str:
+    return " · ".join(filter(None, (save.title, save.scene)))

@@ -1,0 +1,176 @@
+"""The numbered actions, with as much of their stakes as there is room for."""
+
+from dataclasses import dataclass, field
+from typing import NamedTuple
+
+from textual import events
+from textual.content import Content
+
+from tftd.engine.language import _
+from tftd.ui.tui import paint
+from tftd.ui.tui.choices import Choices, Entry
+from tftd.ui.tui.paint import BLANK, CLICK, KEY, MUTED, WARY, clickable, ink, spaced, wrap
+from tftd.ui.tui.widgets.drawing import Drawing
+from tftd.ui.tui.widgets.rows import INDENT, Rows, odds_heading
+
+MOST_LINES_OF_STAKES = 4
+FEWEST_LINES_OF_ROWS = 3
+
+
+class ListLine(NamedTuple):
+    content: Content
+    entries: list[int]
+
+
+@dataclass(slots=True)
+class Layout:
+    lines: list[Content]
+    informed: set[int] = field(default_factory=set)
+    """The entries that are on show with all their stakes."""
+
+
+class ActionList(Drawing):
+    def __init__(self, choices: Choices) -> None:
+        super().__init__()
+        self._choices = choices
+        self._layouts: dict[int, Layout] = {}
+        self._first_line = 0
+        self._budget = 10
+        self._acting = ""
+        self._hint = ""
+
+    def fit_in(self, budget: int, acting: str) -> None:
+        """`budget` is the most lines that it may take."""
+        self._budget, self._acting = budget, acting
+        self.redraw()
+
+    def redraw(self, hint: str = "") -> None:
+        """A hint stands in for the prompt until the next change."""
+        self._hint = hint
+        self._layouts.clear()
+        self.refresh(layout=True)
+
+    def has_informed(self, index: int) -> bool:
+        return index == self._choices.cursor or index in self._laid_out(self.size.width).informed
+
+    def lines(self, width: int) -> list[Content]:
+        return self._laid_out(width).lines
+
+    def _laid_out(self, width: int) -> Layout:
+        if width not in self._layouts:
+            self._layouts[width] = self._lay_out(Rows(width, self._acting))
+        return self._layouts[width]
+
+    def _lay_out(self, rows: Rows) -> Layout:
+        entries = self._choices.entries
+        if not entries:
+            return Layout([])
+        head, warnings = self._heading(rows.width), self._warnings(rows)
+        room = self._budget - len(head) - len(warnings)
+
+        listed = self._listed(rows, with_stakes=True, flowing=self._choices.dice_wanted > 0)
+        if len(listed) <= room:
+            height = max(len(self._details(rows, entry, False)) for entry in entries)
+            height = min(height, room - len(listed), max(2, self._budget // 5))
+            details = self._footnote(rows, False, height)
+            lines = [*head, *(line.content for line in listed), *warnings, *details]
+            return Layout(lines, set(range(len(entries))))
+
+        wanted = max(len(rows.note(" ".join(entry.stakes))) for entry in entries)
+        height = max(0, min(wanted, MOST_LINES_OF_STAKES, room - FEWEST_LINES_OF_ROWS))
+        listed = self._listed(rows, with_stakes=False, flowing=False)
+        if len(listed) > room - height:
+            listed = self._listed(rows, with_stakes=False, flowing=True)
+        listed = self._window(listed, max(1, room - height), rows.width)
+        details = self._footnote(rows, True, height)
+        shown = {index for line in listed for index in line.entries}
+        lines = [*head, *(line.content for line in listed), *warnings, *details]
+        return Layout(lines, {index for index in shown if not entries[index].stakes})
+
+    def _heading(self, width: int) -> list[Content]:
+        choices = self._choices
+        prompt = ink(self._hint, KEY) if self._hint else ink(choices.menu.prompt, "bold")
+        if wanted := choices.dice_wanted:
+            faces = [*map(str, choices.faces), *"?" * (wanted - len(choices.faces))]
+            prompt = spaced([prompt, clickable(paint.dice(faces, "$accent"), "erase_die")])
+        has_odds = any(entry.offer and entry.offer.odds for entry in choices.entries)
+        end = odds_heading() if has_odds else BLANK
+        lead = ink("─ ", paint.FAINT)
+        if (lead + prompt + end).cell_length + 3 <= width:
+            return [paint.rule(lead + prompt if prompt else BLANK, width, end)]
+        lines = paint.at_most(wrap(prompt, width, Content("  ")), self._budget // 2, width)
+        return [paint.rule(BLANK, width, end), *lines]
+
+    def _warnings(self, rows: Rows) -> list[Content]:
+        """Each once, with the digits of the rows that it is about."""
+        digits: dict[str, list[int]] = {}
+        for entry in self._choices.entries:
+            for warning in entry.warnings:
+                digits.setdefault(warning, []).append(entry.digit)
+        return [line for text, which in digits.items() for line in rows.warning(text, which)]
+
+    def _listed(self, rows: Rows, with_stakes: bool, flowing: bool) -> list[ListLine]:
+        lines: list[ListLine] = []
+        has_room = False
+        for index, entry in enumerate(self._choices.entries):
+            focused = index == self._choices.cursor
+            part = rows.short(entry, index, focused) if flowing else None
+            if part is None:
+                drawn = rows.full(entry, index, focused)
+                if with_stakes:
+                    notes = rows.note(" ".join(entry.stakes))
+                    drawn += [clickable(note, "click_row", index) for note in notes]
+                lines += [ListLine(line, [index]) for line in drawn]
+            elif has_room and (lines[-1].content + part).cell_length <= rows.width:
+                lines[-1] = ListLine(lines[-1].content + part, [*lines[-1].entries, index])
+            else:
+                lines.append(ListLine(part, [index]))
+            has_room = part is not None
+        return lines
+
+    def _window(self, listed: list[ListLine], height: int, width: int) -> list[ListLine]:
+        """The part of a list too long to show that has the cursor, and a line naming the rest."""
+        if len(listed) <= height:
+            return listed
+        view = max(1, height - 1)
+        own = [number for number, line in enumerate(listed) if self._choices.cursor in line.entries]
+        first = min(max(self._first_line, own[-1] + 1 - view), own[0], len(listed) - view)
+        self._first_line, window = first, listed[first : first + view]
+        shown = {index for line in window for index in line.entries}
+        hidden = [
+            clickable(ink(str(entry.digit), KEY), "focus_row", index)
+            for index, entry in enumerate(self._choices.entries)
+            if index not in shown
+        ]
+        sign = INDENT + ink(_("↑↓ more:"), MUTED) + " " + spaced(hidden, "  ")
+        return [*window, ListLine(paint.fit(sign, width), [])][:height]
+
+    def _details(self, rows: Rows, entry: Entry, with_stakes: bool) -> list[Content]:
+        offer = entry.offer
+        if offer is None:
+            return []
+        stakes = ink(" ".join(entry.stakes) if with_stakes else "", WARY if entry.warnings else "")
+        move = clickable(ink(offer.move, "$primary"), "rules") if offer.move else BLANK
+        modifiers = ink(f"({offer.modifiers})" if offer.modifiers else "", MUTED)
+        words = spaced([stakes, move, modifiers, ink(" ".join(offer.reminders), MUTED)])
+        bar = ink("  │ ", paint.FAINT)
+        return wrap(words, rows.width, bar, bar) if words else []
+
+    def _footnote(self, rows: Rows, with_stakes: bool, height: int) -> list[Content]:
+        """About the row in focus. Its height is the same for all, so that nothing jumps."""
+        details = self._details(rows, self._choices.current, with_stakes)
+        details = paint.at_most(details, height, rows.width)
+        return details + [BLANK] * (height - len(details))
+
+    def on_mouse_move(self, event: events.MouseMove) -> None:
+        action, arguments = event.style.meta.get(CLICK, ("", ()))
+        if action.startswith("click_") and arguments[0] != self._choices.cursor:
+            self.screen.call_later(
+                self.app.run_action, ("", "focus_row", arguments[:1]), self.screen
+            )
+
+    def on_mouse_scroll_down(self) -> None:
+        self.screen.call_later(self.app.run_action, "move(1)", self.screen)
+
+    def on_mouse_scroll_up(self) -> None:
+        self.screen.call_later(self.app.run_action, "move(-1)", self.screen)

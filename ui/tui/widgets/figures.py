@@ -1,0 +1,175 @@
+"""People, enemies, clocks and objectives as lines, at several levels of detail."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from enum import IntEnum
+
+from textual.content import Content
+
+from tftd.engine.narration.status import Clock, Foe, Gear, Goal, Mark, Person
+from tftd.engine.rules.gear import FULL_HP
+from tftd.engine.rules.people import BADLY_HURT
+from tftd.ui.tui.paint import (
+    BAD,
+    BLANK,
+    GOOD,
+    KEY,
+    MUTED,
+    WARY,
+    clickable,
+    fit,
+    gauge,
+    ink,
+    pack,
+    spaced,
+    wrap,
+)
+
+_GRAVE = ("dead", "dying", "bleeding", "incendiary", "poison", "gas")
+_UNDER = Content("  ")
+
+
+class Detail(IntEnum):
+    TIGHT = 0
+    """A line each at most, and teammates share lines."""
+    BRIEF = 1
+    ARMED = 2
+    """With weapons and armour."""
+    FULL = 3
+    """With all gear."""
+
+
+def marks(shown: Sequence[Mark]) -> list[Content]:
+    return [
+        clickable(ink(mark.name, BAD if mark.topic in _GRAVE else WARY), "explain", mark.topic)
+        for mark in shown
+    ]
+
+
+def health(person: Person) -> Content:
+    hp = 0 if person.who.dead else person.who.hp
+    return gauge(hp, FULL_HP, BAD if hp <= BADLY_HURT else GOOD if hp > 4 else WARY)
+
+
+def ammunition(gear: Gear) -> Content:
+    shots = gauge(*gear.ammunition, "$secondary", "▮▯") if gear.ammunition else BLANK
+    return spaced([shots, ink(gear.state, WARY)])
+
+
+def clock(one: Clock) -> Content:
+    value = ink(one.value, KEY)
+    if one.filled is not None and one.size is not None:
+        value = gauge(one.filled, one.size, "$accent", "●○")
+    return ink(one.label) + " " + value
+
+
+def goals(objectives: Sequence[Goal], width: int) -> list[Content]:
+    lines = []
+    for goal in objectives:
+        lead = ink("✓ ", f"bold {GOOD}") if goal.done else ink("○ ", MUTED)
+        lines += wrap(ink(goal.label, MUTED if goal.done else ""), width, lead)
+    return lines
+
+
+@dataclass(frozen=True, slots=True)
+class Figures:
+    width: int
+    detail: Detail
+    actor: str | None = None
+    target: str | None = None
+
+    def _names(self, names: Sequence[str]) -> int:
+        """The width of a column of names."""
+        return min(max(ink(name).cell_length for name in names), max(4, self.width // 2 - 3))
+
+    def _with(self, head: Content, notes: list[Content]) -> list[Content]:
+        """The notes beside the head as far as they fit, and the rest under it."""
+        notes = [note for note in notes if note]
+        if self.detail is Detail.TIGHT:
+            return [spaced([head, *notes]).truncate(self.width, ellipsis=True)]
+        while notes and spaced([head, notes[0]]).cell_length <= self.width:
+            head = spaced([head, notes.pop(0)])
+        return [head, *(_UNDER + line for line in pack(notes, self.width - 2, ", "))]
+
+    def team(self, people: Sequence[Person]) -> list[Content]:
+        if not people:
+            return []
+        column = self._names([person.name for person in people])
+        drawn = [self._person(person, column) for person in people]
+        if self.detail is Detail.TIGHT:
+            return pack([lines[0] for lines in drawn], self.width, " ")
+        gap = [BLANK] if self.detail is Detail.FULL else []
+        return [line for lines in drawn for line in (*gap, *lines)][len(gap) :]
+
+    def _person(self, person: Person, column: int) -> list[Content]:
+        who = person.who
+        lead, style = ink("  "), "bold"
+        if who.dead:
+            lead, style = ink("† ", BAD), MUTED
+        elif who.id == self.actor:
+            lead, style = ink("▸ ", KEY), KEY
+        elif person.has_acted:
+            lead, style = ink("✓ ", MUTED), MUTED
+        name = fit(ink(person.name, style), column)
+        head = clickable(lead + name + " " + health(person), "click_person", who.id)
+        if who.dead:
+            return self._with(head, marks(person.marks))
+        # The gauge already shows who is badly hurt.
+        tight = self.detail is Detail.TIGHT
+        notes = marks([mark for mark in person.marks if not tight or mark.topic != "badly_hurt"])
+        if self.detail < Detail.ARMED:
+            loaded = [ammunition(gear) for gear in person.gear if gear.ammunition]
+            return self._with(head, notes + loaded)
+        carried = [
+            gear
+            for gear in person.gear
+            if self.detail is Detail.FULL or gear.item.kind.is_weapon or gear.item.kind.stock
+        ]
+        return self._with(head, notes) + self._gear(carried)
+
+    def _gear(self, carried: list[Gear]) -> list[Content]:
+        parts = [
+            spaced([ink(gear.name, MUTED), ink(gear.brief, MUTED), ammunition(gear)])
+            for gear in carried
+        ]
+        if self.detail is Detail.FULL:
+            return [
+                line for part in parts for line in wrap(part, self.width, _UNDER, _UNDER + _UNDER)
+            ]
+        return [_UNDER + line for line in pack(parts, self.width - 2, " · ")]
+
+    def others(self, foes: Sequence[Foe], friendly: bool = False) -> list[Content]:
+        lines: list[Content] = []
+        for foe in foes:
+            if lines and self.detail is Detail.FULL:
+                lines.append(BLANK)
+            lines += self._other(foe, self._names([one.name for one in foes]), friendly)
+        return lines
+
+    def _other(self, foe: Foe, column: int, friendly: bool) -> list[Content]:
+        colour = "$secondary" if friendly else BAD
+        lead = "≡ " if friendly else "◆ " if foe.who.id == self.target else "◇ "
+        name = ink(foe.name, f"bold {colour}")
+        # Enemies of a kind differ only in the number at the end.
+        if name.cell_length > column and foe.name[-1].isdigit():
+            name = fit(name, column - 1) + name[-1:]
+        strength = gauge(foe.strength, foe.full_strength, colour)
+        if self.detail is Detail.TIGHT:
+            strength = ink(f"{foe.strength}/{foe.full_strength}", colour)
+        head = clickable(
+            ink(lead, colour) + fit(name, column) + " " + strength, "click_foe", foe.who.id
+        )
+        notes = [self._intent(foe), *marks(foe.marks)]
+        if self.detail < Detail.ARMED:
+            return self._with(head, notes)
+        under = [ink(foe.brief, MUTED), *notes]
+        return [head, *(_UNDER + line for line in pack(under, self.width - 2, " · "))]
+
+    def _intent(self, foe: Foe) -> Content:
+        intent = foe.who.intent
+        if intent is None:
+            return BLANK
+        words = foe.intent if self.detail >= Detail.ARMED else foe.intent_in_short
+        if intent.special:
+            return ink(f"! {words}", f"bold {WARY}")
+        return ink(words)

@@ -1,0 +1,58 @@
+"""A numbered list to pick from, by digit, arrows or mouse."""
+
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from textual.content import Content
+from textual.widgets import OptionList
+
+from tftd.ui.tui.paint import BLANK, KEY, MUTED, ink, stacked, wrap
+
+DIGITS = 9
+
+
+class Item(NamedTuple):
+    label: str
+    note: str = ""
+
+
+class MenuList(OptionList):
+    def __init__(self, items: Sequence[Item] = ()) -> None:
+        super().__init__(markup=False)
+        self._items: Sequence[Item] = ()
+        self.offer(items)
+
+    def offer(self, items: Sequence[Item]) -> None:
+        """The cursor stays where it is, if it can."""
+        place = self.highlighted or 0
+        self._items = items
+        self.set_options(self._prompt(index) for index in range(len(items)))
+        self.highlighted = min(place, len(items) - 1) if items else None
+        self._redraw()
+
+    def _prompt(self, index: int) -> Content:
+        item = self._items[index]
+        pointer = "▸" if index == self.highlighted else " "
+        lead = ink(f"{pointer} {index + 1 if index < DIGITS else ' '} ", KEY)
+        # Leave room for a scrollbar, so that one appearing wraps nothing again.
+        width = self.size.width - 2 if self.size.width else 200
+        words = ink(item.label, "bold" if item.note else "")
+        note = ink(f"\n{item.note}", MUTED) if item.note else BLANK
+        return stacked(wrap(words + note, width, lead))
+
+    def _redraw(self) -> None:
+        for index, option in enumerate(self.options):
+            prompt = self._prompt(index)
+            if prompt != option.prompt:
+                self.replace_option_prompt_at_index(index, prompt)
+
+    def on_resize(self) -> None:
+        self._redraw()
+
+    def on_option_list_option_highlighted(self) -> None:
+        self._redraw()
+
+    def press(self, digit: int) -> None:
+        if 1 <= digit <= len(self._items):
+            self.highlighted = digit - 1
+            self.action_select()

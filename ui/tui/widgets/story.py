@@ -1,0 +1,128 @@
+"""The journal as prose, with the newest lines bright and their dice tumbling for a moment."""
+
+import random
+import re
+from collections.abc import Sequence
+
+from textual.content import Content
+from textual.timer import Timer
+
+from tftd.engine.language import _
+from tftd.engine.narration.narrator import Narrator
+from tftd.engine.narration.phrases import Line, Style
+from tftd.ui.tui import paint
+from tftd.ui.tui.paint import BAD, BANDS, BLANK, GOOD, HEADING, KEY, MUTED, ink, wrap
+from tftd.ui.tui.widgets.pager import Pager
+
+TUMBLES = 5
+SECONDS_A_TUMBLE = 0.07
+
+_HEADINGS = (Style.SCENE, Style.ENDING, Style.ROUND)
+_PROSE = (Style.STORY, Style.LEARNED, Style.TIP)
+# What leads a line of each kind, so that none is told by its colour alone.
+_LEADS = {
+    Style.CHOICE: ("» ", "bold $secondary"),
+    Style.ROLL: ("  ", ""),
+    Style.DAMAGE: ("  ", ""),
+    Style.EVENT: ("· ", ""),
+    Style.GOOD: ("+ ", GOOD),
+    Style.BAD: ("! ", BAD),
+}
+
+
+def _sentence(narrator: Narrator, line: Line, tumbling: bool) -> Content:
+    colour = BANDS[line.band] if line.band else ""
+    parts = []
+    for text, role in narrator.segments(line.phrase):
+        if role == "dice":
+            faces = re.findall(r"\d", text)
+            shown = random.choices("123456", k=len(faces)) if tumbling else faces
+            parts.append(paint.dice(shown, "$foreground" if tumbling or not colour else colour))
+            if tumbling:
+                break
+        elif role in ("total", "result", "band"):
+            parts.append(ink(text, f"bold {colour}"))
+        else:
+            parts.append(ink(text, MUTED if role in ("modifiers", "sum") else ""))
+    return BLANK.join(parts)
+
+
+def _prose(style: Style, text: str, width: int) -> list[Content]:
+    text = "\n\n".join(paragraph for paragraph in text.split("\n") if paragraph.strip())
+    if style is Style.STORY:
+        return wrap(ink(text), width)
+    if style is Style.TIP:
+        label, colour, words = _("Tip:"), "$secondary", ink(text, "$secondary")
+    else:
+        label, colour, words = _("Learned:"), "$accent", ink(text)
+    bar = ink("│ ", colour)
+    return wrap(ink(f"{label} ", f"bold {colour}") + words, width, bar, bar)
+
+
+def draw_line(narrator: Narrator, line: Line, width: int, tumbling: bool = False) -> list[Content]:
+    if line.style in _HEADINGS:
+        style = {Style.SCENE: HEADING, Style.ENDING: KEY}.get(line.style, f"bold {MUTED}")
+        *above, last = wrap(ink(narrator.text(line), style), width - 2)
+        return [*above, paint.rule(last, width)]
+    if line.style in _PROSE:
+        return _prose(line.style, narrator.text(line), width)
+    lead, style = _LEADS[line.style]
+    sentence = _sentence(narrator, line, tumbling)
+    return wrap(sentence.stylize_before(style) if style else sentence, width, ink(lead, style))
+
+
+def _wants_gap(line: Line, following: Line) -> bool:
+    if line.style is Style.ROUND:
+        return False
+    return line.style not in _LEADS or following.style not in _LEADS
+
+
+class Story(Pager):
+    def __init__(self, id: str | None = None) -> None:
+        super().__init__(id)
+        self._tumbling: int | None = None
+        self._tumbles_left = 0
+        self._timer: Timer | None = None
+
+    def tell(
+        self, narrator: Narrator, journal: Sequence[Line], fresh: int = 0, reveal: bool = False
+    ) -> None:
+        """Show the journal from the line `fresh`. What came before it is dimmed."""
+        self.settle()
+        count = len(journal)
+
+        def draw(index: int, width: int) -> list[Content]:
+            line = journal[index]
+            lines = draw_line(narrator, line, width)
+            if self._tumbling is not None and index >= self._tumbling:
+                shown = draw_line(narrator, line, width, True) if index == self._tumbling else []
+                lines = shown + [BLANK] * (len(lines) - len(shown))
+            if index < fresh:
+                lines = [_dimmed(one) for one in lines]
+            if index + 1 < count and _wants_gap(line, journal[index + 1]):
+                lines.append(BLANK)
+            return lines
+
+        rolls = (index for index in range(fresh, count) if journal[index].style is Style.ROLL)
+        if reveal and (first := next(rolls, None)) is not None:
+            self._tumbling, self._tumbles_left = first, TUMBLES
+            self._timer = self.set_interval(SECONDS_A_TUMBLE, self._tumble)
+        self.show_entries(count, draw, fresh)
+
+    def _tumble(self) -> None:
+        self._tumbles_left -= 1
+        if self._tumbles_left > 0:
+            self.redraw()
+        else:
+            self.settle()
+
+    def settle(self) -> None:
+        """Let the dice land now."""
+        if self._timer:
+            self._timer.stop()
+            self._timer = self._tumbling = None
+            self.redraw()
+
+
+def _dimmed(line: Content) -> Content:
+    return ink(line.plain.replace("▐", "[").replace("▌", "]"), MUTED)

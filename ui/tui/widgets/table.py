@@ -1,0 +1,78 @@
+"""The game screen's furniture, arranged for the size of the terminal."""
+
+from textual.app import ComposeResult
+from textual.containers import Horizontal, Vertical
+from textual.geometry import Size
+
+from tftd.ui.tui.choices import Choices
+from tftd.ui.tui.paint import MEASURE, at_most, ink, wrap
+from tftd.ui.tui.widgets.actions import ActionList
+from tftd.ui.tui.widgets.drawing import Drawing
+from tftd.ui.tui.widgets.panels import Glance, Panel
+from tftd.ui.tui.widgets.story import Story
+
+WIDE = Size(140, 32)
+NARROW = 64
+MOST_LINES_OF_ALARM = 6
+
+
+class Table(Vertical):
+    """Wide, a panel on each side and a map. Narrow, a strip. Between, one panel."""
+
+    def __init__(self, choices: Choices) -> None:
+        super().__init__()
+        self.story = Story("story")
+        self.story.can_focus = False
+        self.actions = ActionList(choices)
+        self._banner, self._alarm = Drawing(id="banner"), Drawing(id="alarm")
+        self._strip, self._map = Drawing(id="strip"), Drawing(id="map")
+        self._left, self._right, self._side = Panel("left"), Panel("right"), Panel("side")
+
+    def compose(self) -> ComposeResult:
+        yield from (self._banner, self._alarm, self._strip)
+        with Horizontal():
+            yield self._left
+            with Vertical():
+                with Horizontal():
+                    yield Vertical(self._map, self.story, id="page")
+                    yield self._side
+                yield self.actions
+            yield self._right
+
+    def sound_alarm(self, text: str) -> None:
+        """It stays in view until it is called with no text."""
+        self._alarm.display = bool(text)
+        self._alarm.show(
+            lambda width: at_most(wrap(ink(text), width, ink("! ")), MOST_LINES_OF_ALARM, width)
+        )
+
+    def lay_out(self, glance: Glance, size: Size, acting: str) -> None:
+        status = glance.status
+        wide = size.width >= WIDE.width and size.height >= WIDE.height
+        narrow = size.width < NARROW
+        self._left.display = self._right.display = wide
+        self._side.display = not wide and not narrow
+        self._strip.display = narrow
+        self._map.display = False
+        self._banner.show(glance.banner)
+
+        if wide:
+            each = max(28, min(48, (size.width - MEASURE - 12) // 2))
+            self._left.styles.width = self._right.styles.width = each
+            self._map.display = glance.fits_a_map(size.width - 2 * each - 4)
+            self._map.show(glance.zone_map)
+            foes = glance.enemies if self._map.display or not status.zones else glance.by_zone
+            self._left.fill(glance, glance.team)
+            self._right.fill(glance, foes, glance.objectives, glance.findings)
+        elif narrow:
+            self._strip.show(lambda width: at_most(glance.strip(width), size.height // 5, width))
+        elif status.round:
+            self._side.styles.width = min(46, size.width * 46 // 100)
+            fighters = [glance.by_zone] if status.zones else [glance.team, glance.enemies]
+            self._side.fill(glance, *fighters, glance.spare_objectives)
+        else:
+            self._side.styles.width = min(40, max(26, size.width - MEASURE - 4))
+            self._side.fill(glance, glance.team, glance.objectives)
+
+        share = 50 if status.round else 46
+        self.actions.fit_in(max(4, (size.height - 2) * share // 100), acting)
