@@ -1,6 +1,7 @@
 """The author's actions: which are on offer, and how one is played out."""
 
 from dataclasses import dataclass
+from functools import lru_cache
 
 from tftd.engine.language import N_
 from tftd.engine.mission.model import Answer, Roll, SceneAction
@@ -47,10 +48,16 @@ def offers(state: GameState) -> list[Action]:
             continue
         for who in ready:
             if _may_take(state, action, who):
-                actions.append(Action(action.id, who.id, None, None, None, True))
+                actions.append(_offer(action.id, who.id))
                 if action.each:
                     break
     return actions
+
+
+@lru_cache(maxsize=4096)
+def _offer(action_id: str, who: str) -> Action:
+    """Looking one up is several times quicker than making it."""
+    return Action(action_id, who, authored=True)
 
 
 def _may_take(state: GameState, action: SceneAction, who: Character) -> bool:
@@ -143,7 +150,8 @@ def take(state: GameState, chosen: Action) -> Steps[None]:
 
 
 def _play(state: GameState, action: SceneAction, who: Character) -> Steps[None]:
-    tool, band = _tool(action, who), None
+    tool = _tool(action, who) if who.items else None
+    band = None
     roll, attempt = action.roll, attempt_for(state, action, who)
     if roll is None or attempt is None:
         yield from run(state, action.outcome)

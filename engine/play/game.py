@@ -118,6 +118,8 @@ class Game:
         """All that is legal now. Chores are the seldom wanted: passing gear and the like."""
         if self.question:
             return self.question.options
+        if self._offered is not None and not chores:
+            return self._offered
         state = self.state
         if state.ending or state.loop:
             return []
@@ -168,7 +170,7 @@ class Game:
 
     def take(self, action: Action) -> list[Event]:
         """Play on to the next decision. Raises IllegalAction, and then changes nothing."""
-        if self.question is None and (action in self.actions(False) or action in self.actions()):
+        if self.question is None and (action in (self._offered or ()) or action in self.actions()):
             return self._begin(self._play(action))
         if action == ABORT and not self.over:
             return self._begin(flow.finish(self.state, redirect(self.state, ABORTED)))

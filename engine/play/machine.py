@@ -8,7 +8,7 @@ answer triggers it again. The work itself is made once, so nobody bleeds twice.
 from dataclasses import dataclass
 from weakref import WeakKeyDictionary
 
-from transitions import Machine
+from transitions import EventData, Machine, Transition
 
 from tftd.engine.mission.model import ABORTED, WIPED_OUT, Mission
 from tftd.engine.play.state import GameState
@@ -33,6 +33,30 @@ class _Crossing:
     answer: Action | None = None
 
 
+class _Goto(Transition):
+    """A transition with only the hooks that scenes use.
+
+    The stock one also walks five lists of callbacks that are empty here, and logs each of them,
+    which was a fifth of all the time spent in play.
+    """
+
+    def execute(self, event_data: EventData) -> bool:
+        crossing = event_data.model
+        assert isinstance(crossing, _Crossing) and isinstance(self.dest, str)
+        for callback in self.prepare:
+            assert callable(callback)
+            callback(crossing)
+        for condition in self.conditions:
+            if not condition.check(event_data):
+                return False
+        crossing.state = self.dest
+        return True
+
+
+class _SceneMachine(Machine):
+    transition_cls = _Goto
+
+
 def _end_scene(crossing: _Crossing) -> None:
     if crossing.work is None:
         crossing.work = close_scene(crossing.game)
@@ -53,7 +77,9 @@ def machine_of(mission: Mission) -> Machine:
 
 def _build(mission: Mission) -> Machine:
     states = [*mission.scenes, *mission.endings]
-    machine = Machine(model=None, states=states, initial=mission.start, auto_transitions=False)
+    machine = _SceneMachine(
+        model=None, states=states, initial=mission.start, auto_transitions=False
+    )
     anywhere = [*mission.targets(*mission.roaming_outcomes()), WIPED_OUT]
     for scene in mission.scenes.values():
         for target in dict.fromkeys([*mission.targets(*scene.outcomes()), *anywhere]):

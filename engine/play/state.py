@@ -89,6 +89,5 @@ class GameState:
 
     def pass_the_lead(self) -> None:
         """When the actor can no longer act, the first of the team who can takes over."""
-        team = self.table.team
-        if not self.actor.can_act or self.actor not in team:
-            self.actor = next((who for who in team if who.can_act), self.actor)
+        if not self.actor.can_act or self.actor not in self.table.team:
+            self.actor = next((who for who in self.table.team if who.can_act), self.actor)

@@ -1,5 +1,7 @@
 #!/usr/bin/env python3
-"""Write the same N-scene benchmark story as a mission or in ink: make_story.py 1000 out.yaml|out.ink
+"""Write the same N-scene benchmark story as a mission or in ink.
+
+    make_story.py 1000 out.yaml|out.ink
 
 Each scene has 60 words and three choices: a 2d6+1 roll (10+ skips a scene and scores, 6- raises
 the alarm), a plain step, and a shortcut that opens once the score passes 2.
@@ -9,7 +11,9 @@ import random
 import sys
 from pathlib import Path
 
-WORDS = ["the", "a", "guard", "door", "light", "corridor", "you", "wait", "under", "cold", "steel", "and", "rain", "signal", "quiet", "slowly", "behind", "vault", "crew", "map", "shadow", "moves", "across", "floor", "while", "distant", "engine", "hums", "near", "window"]
+VOCABULARY = """the a guard door light corridor you wait under cold steel and rain signal quiet
+slowly behind vault crew map shadow moves across floor while distant engine hums near window"""
+WORDS = VOCABULARY.split()
 
 MISSION_HEAD = """title: Benchmark
 team: [diver]
@@ -70,4 +74,5 @@ if __name__ == "__main__":
     out = Path(sys.argv[2])
     ink = (INK_HEAD, INK_SCENE, INK_TAIL)
     mission = (MISSION_HEAD, MISSION_SCENE, MISSION_TAIL)
-    out.write_text(story(int(sys.argv[1]), *(ink if out.suffix == ".ink" else mission)))
+    text = story(int(sys.argv[1]), *(ink if out.suffix == ".ink" else mission))
+    out.write_text(text, encoding="utf-8")

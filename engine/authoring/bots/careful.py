@@ -5,10 +5,11 @@ from random import Random
 
 from tftd.engine.authoring.bots import stakes
 from tftd.engine.authoring.bots.careless import RandomBot
+from tftd.engine.authoring.bots.charting import SceneChart
 from tftd.engine.authoring.bots.first_aid import best_treatment
 from tftd.engine.authoring.bots.flowchart import Step
 from tftd.engine.authoring.bots.glance import Glance
-from tftd.engine.authoring.bots.plan import Plan, SceneChart, plan_of
+from tftd.engine.authoring.bots.plan import Plan, plan_of
 from tftd.engine.authoring.bots.tactics import Tactics, should_duck
 from tftd.engine.mission import effects as fx
 from tftd.engine.mission.expressions import Attribute
@@ -61,7 +62,7 @@ class _Mind:
         self._state, self._table = game.state, game.table
         self._plan: Plan = plan_of(game.mission)
         self._random = random
-        self._wit_s_end = RandomBot(random.getrandbits(32))
+        self._fallback = RandomBot(random.getrandbits(32))
         self._patience = _PATIENCE * (1 + len(game.mission.scenes) // 30)
         self._tried: Counter[tuple[object, int]] = Counter()
         self._playing: SceneAction | None = None
@@ -77,7 +78,7 @@ class _Mind:
         if len(actions) == 1:
             action = actions[0]
         elif self._patience < 0 or (fight and fight.round > _LONGEST_FIGHT):
-            action = self._wit_s_end.choose(game)
+            action = self._fallback.choose(game)
         elif game.question:
             action = self._answer(game.question)
         else:
@@ -110,7 +111,7 @@ class _Mind:
             if upkeep := [action for action in rules if action.id in _UPKEEP]:
                 return min(upkeep, key=self._chance_of_a_miss)
         story = self._best_of_story(actions, None)
-        return story[1] if story else self._wit_s_end.choose(self.game)
+        return story[1] if story else self._fallback.choose(self.game)
 
     def _chance_of_a_miss(self, action: Action) -> float:
         attempt = self.game.attempt(action)

@@ -15,9 +15,6 @@ class RandomBot:
     def choose(self, game: Game) -> Action:
         intentions: dict[str, list[Action]] = {}
         for action in game.actions(chores=False):
-            if action.id in intentions:
-                intentions[action.id].append(action)
-            else:
-                intentions[action.id] = [action]
+            intentions.setdefault(action.id, []).append(action)
         ways = list(intentions.values())[int(self._random() * len(intentions))]
         return ways[int(self._random() * len(ways))]

@@ -93,7 +93,9 @@ def facts_in(tree: Expression) -> list[Fact]:
 def is_guesswork(tree: Expression) -> bool:
     """Whether the condition asks about something that play changes and the plan leaves out."""
     for node in ex.walk(tree):
-        if isinstance(node, ex.Stock | ex.BondOf) or node in map(ex.Now, ex.COUNTS):
+        if isinstance(node, ex.Stock | ex.BondOf):
+            return True
+        if isinstance(node, ex.Now) and node.name in ex.COUNTS:
             return True
         if isinstance(node, ex.Attribute) and not facts_of(node):
             return True
@@ -147,7 +149,9 @@ def _conditions(mission: Mission) -> Iterator[Expression]:
     maybe = [enemy.condition for enemy in mission.placements.values()]
     outcomes = [*mission.roaming_outcomes(), *mission.outcomes.values()]
     for scene in mission.scenes.values():
-        maybe += [action.condition for action in scene.actions.values()]
+        for action in scene.actions.values():
+            maybe.append(action.condition)
+            maybe += [bonus.condition for bonus in action.roll.bonuses] if action.roll else []
         outcomes += scene.outcomes()
     for outcome in outcomes:
         for effect in fx.effects_in(outcome):

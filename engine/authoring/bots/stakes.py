@@ -46,8 +46,8 @@ class Spread(NamedTuple):
     bleeds: float
 
 
-def band_odds(table: Table, attempt: Attempt) -> Odds:
-    bonus = sum([modifier.amount for modifier in modifiers(table, attempt)])
+def band_odds(table: Table, attempt: Attempt, extra: int = 0) -> Odds:
+    bonus = extra + sum([modifier.amount for modifier in modifiers(table, attempt)])
     return _band_odds(bonus, helped=len(table.team) > 1)
 
 
