@@ -133,7 +133,8 @@ def describe(game: Game, narrator: Narrator, action: Action) -> Offer:
     else:
         _describe_rules(game, narrator, offer, question)
 
-    if attempt and attempt.move.full and action.id not in (DEAL_DAMAGE.id, attacks.BURST):
+    # The move's own words stand in where nothing more particular has been said.
+    if attempt and attempt.move.full and (not offer.stakes or action.id == "grab"):
         move = attempt.move
         bands = _("10+: {full}. 7-9: {partial}. 6-: {miss}.")
         _remind(offer, bands.format(full=_(move.full), partial=_(move.partial), miss=_(move.miss)))

@@ -1,0 +1,101 @@
+"""The examples in the docs, run as written."""
+
+import re
+from pathlib import Path
+
+import pytest
+import yaml
+
+from tftd.engine import api
+from tftd.engine.mission import shapes
+from tftd.engine.mission.loader import mission_from_text
+from tftd.engine.mission.sections.outcomes import READERS
+
+ROOT = Path(__file__).parent.parent
+PAGES = [ROOT / "README.md", *sorted(ROOT.glob("docs/*.md"))]
+
+
+def page(name):
+    return (ROOT / "docs" / name).read_text(encoding="utf-8")
+
+
+def blocks(name, language="yaml"):
+    return re.findall(rf"```{language}\n(.*?)```", page(name), re.DOTALL)
+
+
+def merge(into, more):
+    for key, value in more.items():
+        if isinstance(value, dict) and isinstance(into.get(key), dict):
+            merge(into[key], value)
+        else:
+            into[key] = value
+
+
+def parsed(block):
+    return yaml.load(block, yaml.BaseLoader)
+
+
+def dumped(mission):
+    """Flags and numbers go back unquoted, as they were typed."""
+    return re.sub(r"'(true|false|-?\d+)'", r"\1", yaml.dump(mission, sort_keys=False))
+
+
+def test_the_tutorial_is_sound_after_every_step(tftd, tmp_path):
+    *steps, play = blocks("authoring.md")
+    mission = {}
+    for step in steps:
+        merge(mission, parsed(step))
+        (tmp_path / "bell.yaml").write_text(dumped(mission), encoding="utf-8")
+        status, output = tftd("check", "--strict", tmp_path / "bell.yaml")
+        assert status == 0, output
+    (tmp_path / "bell.play.yaml").write_text(play, encoding="utf-8")
+    status, output = tftd("test", tmp_path)
+    assert status == 0, output
+
+
+@pytest.mark.parametrize("number", range(0, len(blocks("recipes.md")), 2))
+def test_a_recipe_is_sound_and_plays_as_shown(number, tftd, tmp_path):
+    mission, play = blocks("recipes.md")[number : number + 2]
+    (tmp_path / "mission.yaml").write_text(mission, encoding="utf-8")
+    (tmp_path / "it.play.yaml").write_text(play, encoding="utf-8")
+    for call in (("check", "--strict", tmp_path / "mission.yaml"), ("test", tmp_path)):
+        status, output = tftd(*call)
+        assert status == 0, output
+
+
+def test_the_format_pages_examples_make_one_mission():
+    mission = {}
+    for block in map(parsed, blocks("format.md")):
+        merge(mission, {"scenes": {"hold": block}} if "fight" in block else block)
+    assert mission_from_text(dumped(mission)).scenes["hold"].fight.zones
+
+
+def test_the_format_page_names_every_key():
+    words = set(re.findall(r"[\w+-]+", page("format.md")))
+    tables = [shape for shape in vars(shapes).values() if isinstance(shape, shapes.Shape)]
+    assert {key for shape in tables for key in shape.fields} - words == set()
+    assert set(shapes.EFFECTS.fields) == {*READERS, "who", "if", "else"}
+
+
+def test_the_api_page(capsys):
+    exec(blocks("api.md", "python")[0], {})
+    ending, result, hp = capsys.readouterr().out.splitlines()[-1].split()
+    assert ending in api.load_mission("tutorial").endings
+    assert result in ("victory", "partial", "defeat") and int(hp) <= 6
+    assert all(f"`{name}" in page("api.md") for name in api.__all__)
+    with pytest.raises(api.NoSuchMission):
+        api.load_mission("no_such_mission")
+    with pytest.raises(ValueError):
+        api.Game(api.load_mission("tutorial")).evaluate("1 +")
+
+
+@pytest.mark.parametrize("path", PAGES, ids=lambda path: path.name)
+def test_links_lead_somewhere(path):
+    text = re.sub(r"```.*?```|`[^`\n]*`", "", path.read_text(encoding="utf-8"), flags=re.DOTALL)
+    for target, anchor in re.findall(r"\]\((?!http)([^)#]*)#?([^)]*)\)", text):
+        linked = path.parent / target if target else path
+        assert linked.exists(), target
+        if anchor:
+            headings = re.findall(r"(?m)^#+ (.*)", linked.read_text(encoding="utf-8"))
+            slugs = [re.sub(r"[^\w -]", "", one.lower()).replace(" ", "-") for one in headings]
+            assert anchor in slugs
