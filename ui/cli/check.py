@@ -2,11 +2,11 @@
 
 import argparse
 import json
-import os
 from pathlib import Path
 
 from tftd.engine.authoring.checking.check import Verdict, check_mission
 from tftd.engine.language import _, ngettext
+from tftd.engine.mission.files import is_play_file
 from tftd.engine.mission.findings import Finding, Severity, describe
 from tftd.ui.cli.opening import find
 from tftd.ui.cli.output import FINE, PROBLEM, Refusal, complain, say
@@ -40,12 +40,12 @@ def run(args: argparse.Namespace) -> int:
     results = []
     for name in args.missions:
         try:
-            path = find(name)
+            verdicts = _verdicts(find(name), args.states)
         except Refusal as refusal:
             complain(str(refusal))
             status = PROBLEM
             continue
-        for verdict in _verdicts(path, args.states):
+        for verdict in verdicts:
             written = _write_plays(verdict, args.write_play) if args.write_play else []
             if args.json:
                 results.append(_as_json(verdict, args.strict, written))
@@ -60,6 +60,8 @@ def run(args: argparse.Namespace) -> int:
 
 def _verdicts(path: Path, states: int | None) -> list[Verdict]:
     """One for each thing that the path holds."""
+    if is_play_file(path):
+        raise Refusal(_("{path} is a play file. Run it with 'tftd test'.").format(path=path))
     return [check_mission(path, states)]
 
 
@@ -68,11 +70,7 @@ def _write_plays(verdict: Verdict, folder: Path) -> list[Path]:
     written = []
     for replay in verdict.replays:
         folder.mkdir(parents=True, exist_ok=True)
-        try:
-            mission = Path(os.path.relpath(verdict.path.resolve(), folder.resolve()))
-        except ValueError:  # On Windows, another drive.
-            mission = verdict.path.resolve()
-        content = replay.play_file(mission.as_posix()).encode("utf-8")
+        content = replay.play_file(folder).encode("utf-8")
         name = f"{replay.game.mission.id}-{replay.game.state.scene.id}"[:LONGEST_NAME]
         path, copy = folder / f"{name}.play.yaml", 1
         while path.exists() and path.read_bytes() != content:

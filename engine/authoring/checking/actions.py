@@ -29,7 +29,9 @@ class ActionCharter(OutcomeCharter):
             for outcome in action.outcomes():
                 self.glance(pause, outcome, now)
             return {}
-        gate = self.gate(pause, action.condition, now, possible)
+        turn = self.follow(pause).target
+        turn.takes_turns = True
+        gate = self.gate(turn, action.condition, now, possible)
         gate.step = Takes(action)
         if any(map(self.survey.wears_out, self.survey.tools(action))):
             gate.doubt = Doubt.RUNS_OUT

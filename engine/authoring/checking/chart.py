@@ -57,6 +57,8 @@ class Point:
     """Or an ending."""
     out: list["Edge"] = field(default_factory=list, repr=False)
     into: list["Edge"] = field(default_factory=list, repr=False)
+    takes_turns: bool = False
+    """An action begins here."""
 
     # The search fills these in.
     rank: int = 0

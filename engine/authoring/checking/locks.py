@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 from functools import cached_property
+from typing import NamedTuple
 
 from tftd.engine.authoring.checking.chart import (
     Doubt,
@@ -15,10 +16,10 @@ from tftd.engine.authoring.checking.chart import (
 )
 from tftd.engine.authoring.checking.diagrams import ALL, NONE, States, levels_in
 from tftd.engine.authoring.checking.guards import GUESSED
-from tftd.engine.authoring.checking.outline import Outline, report_dead_end, report_loop
+from tftd.engine.authoring.checking.outline import Outline, report_loop
 from tftd.engine.authoring.checking.replay import Replay
 from tftd.engine.authoring.checking.search import History, Search, Spread
-from tftd.engine.authoring.checking.slots import Fired, Key
+from tftd.engine.authoring.checking.slots import Fired, Key, with_team
 from tftd.engine.authoring.checking.survey import listed
 from tftd.engine.language import _
 from tftd.engine.mission import expressions as ex
@@ -29,6 +30,14 @@ from tftd.engine.play.game import Game
 from tftd.engine.play.state import GameState
 
 STEPS_SHOWN = 24
+
+
+class _Trial(NamedTuple):
+    """A path into a trap, and a real game that tried it."""
+
+    steps: list[Step]
+    replay: Replay
+    trapped: bool
 
 
 class LockFinder:
@@ -81,15 +90,7 @@ class LockFinder:
             if not trap:
                 return
             yield trap
-            left = self._outside(self.search.backwards(self._whole(trap)), left, list(left))
-
-    def _whole(self, spread: Spread) -> Spread:
-        """With the slots that are not stored, because they are still as they started."""
-        fresh = self.search.fresh
-        return {
-            point: self.sets.both(states, fresh(point.live & ~point.written))
-            for point, states in spread.items()
-        }
+            left = self._outside(self.search.backwards(trap), left, list(left))
 
     def _last_haunt(self, candidates: Spread, stuck: Spread) -> list[Point]:
         """Follows one stuck game until it can only go round, and gives the points on that round."""
@@ -100,20 +101,20 @@ class LockFinder:
             one = {point: sets.exactly(sets.pick(candidates[point], stored, self._last_cells))}
             onward = search.forwards(dict(one), search.after)
             onward = {at: sets.both(self._in(onward, at), stuck[at]) for at in stuck}
-            candidates = self._outside(search.backwards(self._whole(one)), onward, list(onward))
+            candidates = self._outside(search.backwards(one), onward, list(onward))
             if not candidates:
                 return [at for at, states in onward.items() if states != NONE]
 
     def _report_lock(self, trap: Spread) -> None:
         names = _scenes_of(trap)
         scene = self.mission.scenes[names[0]]
-        if len(names) == 1 and not (scene.actions or scene.fight or self.outline.own[scene.id]):
-            report_dead_end(self.report, scene)
-            return
         steps, replay, proven = self._reproduce(trap)
         if len(names) > 1:
             code, message = Code.SOFT_LOCK, _("The player can be trapped among {names}.")
             fix = _("Add a way out of one of them that asks for nothing that can be lost.")
+        elif not (scene.actions or scene.fight or self.outline.own[scene.id]):
+            code, message = Code.DEAD_END, _("The player can be left in {names} with no action.")
+            fix = _("Add an action with a goto. If the story stops here, make it an ending.")
         elif self._spends_a_way_out(steps, scene):
             code, message = Code.EXHAUSTED_HUB, _("The player can use up every way out of {names}.")
             fix = _("Keep one way out that is not 'once', or give every band a goto.")
@@ -131,7 +132,7 @@ class LockFinder:
             self.replays.append(replay)
             self.report.error(code, scene.place, " ".join(sentences), fix)
         else:
-            sentences.append(_("A trial game did not get there: it may take a death, or a fight."))
+            sentences.append(_("A trial game did not get there: it may take a wound or an alarm."))
             self.report.warning(code, scene.place, " ".join(sentences), fix)
 
     def _spends_a_way_out(self, steps: list[Step], scene: Scene) -> bool:
@@ -139,12 +140,12 @@ class LockFinder:
         own = (one for one in actions if one.once and scene.actions.get(one.id) is one)
         return any(self.outline.survey.targets(*action.outcomes()) for action in own)
 
-    def _reproduce(self, trap: Spread) -> tuple[list[Step], Replay, bool]:
-        """A path into the trap, a game that tried it, and whether that game was trapped."""
+    def _reproduce(self, trap: Spread) -> _Trial:
+        """Tries the first path found, then one that needs nothing to have befallen the team."""
         search = self.search
         point, states = next(iter(trap.items()))
         first = self._try(*search.path(search.history, point, states, search.before), trap)
-        if first[2]:
+        if first.trapped:
             return first
         reach, history = self._ordinary_play
         for point, states in trap.items():
@@ -152,13 +153,11 @@ class LockFinder:
                 second = self._try(
                     *search.path(history, point, states, self._back_in_ordinary), trap
                 )
-                if second[2]:
+                if second.trapped:
                     return second
         return first
 
-    def _try(
-        self, cells: dict[int, int], edges: list[Edge], trap: Spread
-    ) -> tuple[list[Step], Replay, bool]:
+    def _try(self, cells: dict[int, int], edges: list[Edge], trap: Spread) -> _Trial:
         slots, carried = self.search.slots, {}
         for variable in self.mission.variables.values():
             slot = slots.get(ex.Var(variable.name))
@@ -169,7 +168,8 @@ class LockFinder:
         state = replay.game.state
         here = [states for point, states in trap.items() if point.scene == state.scene.id]
         real = self._as_states(state)
-        return steps, replay, replay.followed and any(self.sets.overlap(real, one) for one in here)
+        trapped = replay.followed and any(self.sets.overlap(real, one) for one in here)
+        return _Trial(steps, replay, trapped)
 
     def _as_states(self, state: GameState) -> States:
         slots, cells = self.search.slots, {}
@@ -185,8 +185,7 @@ class LockFinder:
         usual = {}
         for tree, level in self.search.guards.guesses.items():
             # This guess is only whether they are alive.
-            alive = isinstance(tree, ex.Attribute) and tree.name == "here"
-            alive = alive and isinstance(tree, ex.Attribute) and tree.who in self.mission.characters
+            alive = any(tree == with_team(who) for who in self.mission.characters)
             usual[level] = int(alive or compile_expression(tree)(state))
         return usual
 

@@ -135,6 +135,8 @@ class OutcomeCharter:
 
     def _may_run_out(self, part: ex.Expression) -> bool:
         """Whether this is not tracked, and playing on could change it for good."""
+        if isinstance(part, ex.Var | ex.Visits):
+            return not self.slots.get(part)
         if isinstance(part, ex.Has):
             return not self.slots.get(held(part.item or "")) and self.survey.comes_and_goes(part)
         if isinstance(part, ex.Attribute):

@@ -1,6 +1,7 @@
 """The mistakes that show on a mission's map, with no search."""
 
 from collections.abc import Iterator, Mapping
+from functools import cached_property
 
 from tftd.engine.authoring.checking.graphs import reached, rings
 from tftd.engine.authoring.checking.survey import Survey, after_the_fight, listed
@@ -37,11 +38,24 @@ class Outline:
 
     def _ways_from(self, scene: Scene) -> list[str]:
         ways = list(self.own[scene.id])
-        if self.ways[_ANY_TIME]:
+        if self.ways[_ANY_TIME] and (ways or not self._is_still(scene)):
             ways.append(_ANY_TIME)
         if ways and self.ways[_SCENE_END] and not scene.passage:
             ways.append(_SCENE_END)
         return ways
+
+    def _is_still(self, scene: Scene) -> bool:
+        """Whether nothing in the scene, or about coming to it, could set off a `when`."""
+        if scene.actions or scene.fight or scene.id in self._arrived_at_unsettled:
+            return False
+        telling = all(isinstance(one, _ONLY_TELLING) for one in self.survey.effects(scene.enter))
+        return telling and ex.Now("scene") not in self.survey.readers
+
+    @cached_property
+    def _arrived_at_unsettled(self) -> set[str]:
+        """No `when` is asked on the way into these."""
+        enters = (scene.enter for scene in self.mission.scenes.values())
+        return {self.mission.start, *self.survey.targets(*enters)}
 
     def check(self, report: Report) -> None:
         self._find_unreachable(report)
@@ -66,7 +80,7 @@ class Outline:
             report.warning(Code.UNREACHABLE, place, with_cut_off(message, others), fix)
 
     def parts(self, names: set[str]) -> Iterator[tuple[str, list[str]]]:
-        """Groups these scenes and endings: the first of each part, and the rest that it leads to."""
+        """Groups these scenes and endings: the first of each part, and those it leads to."""
         left = set(names)
         order = {name: index for index, name in enumerate([*self.own, *self.mission.endings])}
 
@@ -116,7 +130,9 @@ class Outline:
             self.traps.update(inside)
             first = scenes[inside[0]]
             if len(inside) == 1:
-                report_dead_end(report, first)
+                message = _("The scene '{name}' has no way out.").format(name=first.id)
+                fix = _("Add an action with a goto. If the story stops here, make it an ending.")
+                report.error(Code.DEAD_END, first.place, message, fix)
             else:
                 message = _("No ending can be reached from these scenes: {names}.")
                 fix = _("Give one of them a goto that leads out, or to an ending.")
@@ -131,12 +147,6 @@ def with_cut_off(message: str, names: list[str]) -> str:
     if not names:
         return message
     return message + " " + _("So nobody reaches: {names}.").format(names=listed(names))
-
-
-def report_dead_end(report: Report, scene: Scene) -> None:
-    message = _("The scene '{name}' has no way out.").format(name=scene.id)
-    fix = _("Add an action with a goto. If the story stops here, move it under 'endings'.")
-    report.error(Code.DEAD_END, scene.place, message, fix)
 
 
 def report_loop(report: Report, mission: Mission, names: list[str]) -> None:

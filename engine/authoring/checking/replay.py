@@ -2,15 +2,15 @@
 
 from collections import deque
 from collections.abc import Iterable
-from dataclasses import dataclass, field
 from itertools import takewhile
-
-import yaml
+from pathlib import Path
 
 from tftd.engine.authoring.checking.chart import Picks, Rolls, Step, Takes, Throws, Wins
+from tftd.engine.language import _
 from tftd.engine.mission.expressions import Value
 from tftd.engine.mission.model import Mission
-from tftd.engine.play.game import RULES_PREFIX, Game, Setup
+from tftd.engine.play.game import Game, Setup
+from tftd.engine.play.recording import Move, play_file_text
 from tftd.engine.rules.actions import END_TURN
 from tftd.engine.rules.dice import Dice
 from tftd.engine.rules.manoeuvres import STEP
@@ -23,14 +23,6 @@ LONGEST_FIGHT = 300
 _KINDEST_FACE = {Cause.MOVE: 6, Cause.BLACKOUT: 6}
 
 
-@dataclass(slots=True)
-class _Move:
-    id: str
-    action: Action
-    bands: list[Band]
-    dice: list[int] = field(default_factory=list)
-
-
 class Replay:
     """Bands and tables fall as the path says. Every other die is as kind to the team as can be."""
 
@@ -38,8 +30,7 @@ class Replay:
         self.variables = variables
         self.game = Game(mission, setup=Setup(variables=variables), dice=Dice(None, by_hand=True))
         self._steps = deque(path)
-        self._moves: list[_Move] = []
-        self._opening_dice: list[int] = []
+        self._moves: list[Move] = []
         self.followed = self._follow()
         """Whether the game took every step."""
 
@@ -64,11 +55,11 @@ class Replay:
         if request.cause is Cause.TABLE and isinstance(step, Throws):
             self._steps.popleft()
             faces = [(step.total + die) // request.number for die in range(request.number)]
+            # Only if a table that the path leaves out has taken this one's place.
             faces = [min(6, max(1, face)) for face in faces]
         else:
             faces = [self._kindest_face(request)] * request.number
-        (self._moves[-1].dice if self._moves else self._opening_dice).extend(faces)
-        self.game.take(ROLL_FOR_ME._replace(faces=tuple(faces)))
+        self._take(ROLL_FOR_ME._replace(faces=tuple(faces)))
 
     def _kindest_face(self, request: DiceRequest) -> int:
         # Damage is rolled about whoever takes it.
@@ -118,32 +109,18 @@ class Replay:
         return False
 
     def _take(self, action: Action, bands: Iterable[Band] = ()) -> None:
-        shadowed = any(one.authored and one.id == action.id for one in self.game.actions())
-        name = RULES_PREFIX + action.id if shadowed and not action.authored else action.id
-        self._moves.append(_Move(name, action, list(bands)))
+        self._moves.append(Move(action, bands=tuple(bands)))
         self.game.table.dice.bands += self._moves[-1].bands
         self.game.take(action)
 
-    def play_file(self, mission: str) -> str:
-        """`mission` is how the file should name it."""
-        steps = [_written(move) for move in self._moves]
-        steps.append({"expect": {"scene": self.game.state.scene.id}})
-        fields = {"mission": mission, "set": self.variables, "dice": self._opening_dice}
-        document = {key: value for key, value in fields.items() if value} | {"steps": steps}
-        return yaml.safe_dump(
-            document, allow_unicode=True, sort_keys=False, default_flow_style=None, width=10_000
+    def play_file(self, folder: Path) -> str:
+        """The text of one that is to be kept in this folder."""
+        return play_file_text(
+            self.game.mission,
+            None,
+            self._moves,
+            folder=folder,
+            setup=Setup(variables=self.variables),
+            expect={"scene": self.game.state.scene.id},
+            comment=_("After these steps, no ending can be reached."),
         )
-
-
-def _written(move: _Move) -> dict[str, object]:
-    action, bands = move.action, [band.value for band in move.bands]
-    fields = {
-        "do": move.id,
-        "by": action.by,
-        "target": action.target,
-        "with": action.using,
-        "stock": action.amount,
-        "band": bands[0] if len(bands) == 1 else bands,
-        "dice": move.dice,
-    }
-    return {key: value for key, value in fields.items() if value}

@@ -52,7 +52,7 @@ class Charter(ActionCharter):
         self._objectives(pause, Moment(scene.id, None))
         flows = [self.offer(pause, scene, action) for action in scene.actions.values()]
         # The rules' own actions change nothing tracked, but give a `when` or a win its chance.
-        if scene.fight or self.mission.triggers:
+        if scene.fight or (scene.actions and self.mission.triggers):
             flows.append({None: pause})
         if scene.fight:
             flows += self._fight(settling, pause, scene, scene.fight)

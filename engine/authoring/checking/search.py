@@ -98,18 +98,25 @@ class Search:
     def _sweep(
         self, first: Iterable[Point], visit: Callable[[Point], Iterable[Point]], way: int
     ) -> None:
-        """Visits points until none is new: ring by ring, and within a ring in rounds."""
+        """Visits points until none is new, ring by ring; `way` is -1 against the edges.
+
+        Within a ring the actions take turns, and each is played right out before the next, which
+        so starts from all that it found. A hub is then done in a few rounds, not one an action.
+        """
         queued = set(first)
         heap = sorted((way * point.ring, 0, way * point.rank) for point in queued)
+        lap, turn = 1, -len(self.points)
         while heap:
-            ring, lap, rank = heappop(heap)
+            _ring, due, rank = heappop(heap)
             point = self.points[way * rank]
             queued.remove(point)
+            if due:
+                lap, turn = due, rank
             for other in visit(point):
                 if other not in queued:
                     queued.add(other)
                     order = way * other.rank
-                    due = lap + (order <= rank) if way * other.ring == ring else 0
+                    due = lap + (order <= turn) if other.takes_turns else 0
                     heappush(heap, (way * other.ring, due, order))
 
     def after(self, edge: Edge, states: States) -> States:
@@ -187,7 +194,8 @@ class Search:
             for edge in point.into:
                 old = spread.get(edge.source, NONE)
                 if old != ALL:
-                    grown = sets.either(old, self.before(edge, spread[point]))
+                    earlier = self._as_stored(edge.source, self.before(edge, spread[point]))
+                    grown = sets.either(old, earlier)
                     if grown != old:
                         spread[edge.source] = grown
                         yield edge.source
@@ -204,6 +212,8 @@ class Search:
 
     def _as_stored(self, point: Point, states: States) -> States:
         unwritten = self.sets.support(states) & ~point.written
+        if not unwritten:
+            return states
         return self.sets.forget(self.sets.both(states, self.fresh(unwritten)), unwritten)
 
     def path(

@@ -153,8 +153,8 @@ def terms(compare: ex.Compare) -> list[tuple[int, ex.Expression]]:
 class Slots:
     def __init__(self, survey: Survey) -> None:
         self.survey, self.mission = survey, survey.mission
-        self.too_wide: list[str] = []
-        """The counters that are left out, which makes the search incomplete."""
+        self.too_wide = False
+        """Whether a counter is left out, which makes the search incomplete."""
         self._words: dict[str, int] = {}
         self._slots: dict[Key, Slot] = {}
         self._add_variables()
@@ -240,7 +240,7 @@ class Slots:
                 slot.carried = counter.carried
                 self._slots[key] = slot
             else:
-                self.too_wide.append(key.name if isinstance(key, ex.Var) else str(key))
+                self.too_wide = True
 
     def _add_team_and_items(self) -> None:
         survey, mission = self.survey, self.mission
