@@ -18,7 +18,7 @@ from tftd.engine.mission.model import (
 )
 from tftd.engine.play.state import GameState
 
-MOST_POINTS = 600_000
+MOST_POINTS = 1_000_000
 """Past this, the plan follows fewer facts."""
 _POINTS_A_SCENE = 100
 _MOST_POINTS_KEPT = 3_000_000
@@ -56,12 +56,13 @@ def _kept_plan(mission: Mission) -> Plan:
 def _make_plan(mission: Mission) -> Plan:
     ranges, ignored = Ranges(mission), set[Fact]()
     with_objectives = bool(mission.objectives)
+    allowed = MOST_POINTS
     while True:
         charter = _chart(mission, ranges, ignored, with_objectives)
         followed = list(charter.facts.slots)
         mark_live_facts(step for scene in charter.scenes.values() for step in scene.entries())
         plan = Plan(charter.facts, charter.scenes, Solver(floor=-200.0 - len(mission.scenes)))
-        most = MOST_POINTS + _POINTS_A_SCENE * len(mission.scenes) if followed else None
+        most = allowed + _POINTS_A_SCENE * len(mission.scenes) if followed else None
         try:
             start = plan.facts.observe(plan.facts.start)
             plan.solver.worth(plan.scenes[mission.start].arrival, start, most)
@@ -71,6 +72,8 @@ def _make_plan(mission: Mission) -> Plan:
                 followed.sort(key=lambda fact: isinstance(fact, ex.Done | ex.Visits))
                 ignored.update(followed[len(followed) * 3 // 4 :])
             with_objectives = False
+            # Each try is given less, so that all of them together stay quick.
+            allowed = allowed * 2 // 3
         else:
             return plan
 
