@@ -155,6 +155,14 @@ def test_it_stops_a_special_intent(begin):
     assert choice(game)[:3] == ("deal_damage", "ace", "elder")
 
 
+@pytest.mark.parametrize(("friends_hp", "fires"), [(6, False), (1, True)])
+def test_the_badly_hurt_hold_fire_only_if_someone_fitter_can_fight(begin, friends_hp, fires):
+    game = begin(fight("guard: aquatoid"))
+    game.table.cast["ace"].hp, game.table.cast["doc"].hp = friends_hp, 1
+    game.take(game.find("end_turn", by="ace"))
+    assert (choice(game).id == "deal_damage") == fires
+
+
 def test_it_closes_the_range(begin):
     game = begin(fight("guard: aquatoid", zones="[near, middle, far]"))
     assert choice(game)[:3] == ("step", "ace", "middle")

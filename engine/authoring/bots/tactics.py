@@ -11,7 +11,7 @@ from tftd.engine.rules.field import FAR, on_team
 from tftd.engine.rules.gear import Item
 from tftd.engine.rules.manoeuvres import STEP, blocker
 from tftd.engine.rules.moves import DEAL_DAMAGE, READ_SITUATION, Band
-from tftd.engine.rules.people import Character, Combatant, Enemy, Npc, Plan
+from tftd.engine.rules.people import BADLY_HURT, Character, Combatant, Enemy, Npc, Plan
 from tftd.engine.rules.questions import Action
 from tftd.engine.rules.reading import staying_power
 from tftd.engine.rules.squads import Squad
@@ -23,6 +23,7 @@ _FOE_PER_DAMAGE = 5.0
 _SPECIAL_INTENT = 7.0
 _FRIENDLY_FIRE = 4.0
 """Hurting a friend weighs this many times what the wound alone would."""
+_FAIR_SHOT = 2.0
 _COVER = 2.0
 _DANGER_ZONE = 4.0
 _A_STEP_LATER = 0.6
@@ -62,9 +63,24 @@ class Tactics:
         if treatment := best_treatment(self.table, actions):
             others.append(treatment)
         worth, action = max(others, key=lambda pair: pair[0])
+        if action.id in (END_TURN, READ_SITUATION.id) and not self._can_leave_it_to_others(who):
+            shots = [pair for pair in others if self._is_a_fair_shot(pair[1])]
+            action = max(shots, key=lambda pair: pair[0], default=(worth, action))[1]
         gain, step = max(steps, key=lambda pair: pair[0], default=(0.0, action))
         stays = action.id in ("heal", "capture") or (who.holding and action.id == DEAL_DAMAGE.id)
         return (worth + gain, step) if gain > _WORTH_A_STEP and not stays else (worth, action)
+
+    def _can_leave_it_to_others(self, who: Character) -> bool:
+        """If nobody fitter will do the fighting, holding fire only lets the enemy shoot first."""
+        fitter = max(who.hp, BADLY_HURT + 1)
+        return any(other.can_act and other.hp > fitter for other in self.table.team)
+
+    def _is_a_fair_shot(self, action: Action) -> bool:
+        if action.id != DEAL_DAMAGE.id:
+            return False
+        plan = attacks.plan_attack(self.table, action)
+        gain = self._gain(plan.striker, plan.weapon, plan.target)
+        return gain > _FAIR_SHOT and self._collateral(plan) >= 0
 
     def _worth(self, who: Character, action: Action) -> float:
         target = self.table.cast.get(action.target or "")
