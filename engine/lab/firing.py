@@ -156,6 +156,10 @@ class Shot:
             chances.append(Chance(label, penetration_chance(blow)))
         return Forecast(blow, damage_odds(blow), mean_damage(blow), chances)
 
+    def mean_damage(self) -> float:
+        *_sides, blow = self._aim(Dice(None))
+        return mean_damage(blow)
+
     def _fates(
         self, table: Table, victim: Combatant
     ) -> Iterator[tuple[str, Callable[[Harm], bool]]]:

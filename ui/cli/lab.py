@@ -1,6 +1,7 @@
 """tftd lab: the rules on show. Without a terminal, its tour as text."""
 
 import argparse
+import os
 import sys
 
 from tftd.engine.lab.tour import Beat, Tour
@@ -15,10 +16,14 @@ def configure(parser: argparse.ArgumentParser) -> None:
 
 
 def run(args: argparse.Namespace) -> int:
-    if args.plain or not (sys.stdin.isatty() and sys.stdout.isatty()):
+    on_terminal = sys.stdin and sys.stdin.isatty() and sys.stdout.isatty()
+    if args.plain or not on_terminal or os.environ.get("TERM") == "dumb":
         _print_tour(Tour())
         return FINE
-    return FINE
+    from tftd.ui.tui import app
+    from tftd.ui.tui.lab import LabScreen
+
+    return app.run(LabScreen)
 
 
 def _print_tour(tour: Tour) -> None:

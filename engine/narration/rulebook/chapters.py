@@ -5,7 +5,7 @@ from tftd.engine.narration.rulebook.topics import Entry, book, house
 
 CHAPTERS = {
     "moves": Entry(
-        N_("Moves and the three bands"),
+        N_("Moves and bands"),
         [
             book(
                 N_(
@@ -149,7 +149,7 @@ CHAPTERS = {
         see="healing hp dead",
     ),
     "healing": Entry(
-        N_("Healing and complications"),
+        N_("Complications"),
         [
             book(
                 N_(

@@ -120,7 +120,7 @@ def band_rule(move: Move, band: Band) -> Rule:
     return marked(lambda: f"{band}: {_(result)}.")
 
 
-def trigger_rule(move: Move) -> Rule:
+def _trigger_rule(move: Move) -> Rule:
     def words() -> str:
         if move.stat is None:
             return _(move.trigger)
@@ -137,7 +137,7 @@ def _questions(move: Move) -> str:
 
 def move_topics() -> Iterator[Topic]:
     for move in MOVES.values():
-        rules = [trigger_rule(move), *(band_rule(move, band) for band in Band)]
+        rules = [_trigger_rule(move), *(band_rule(move, band) for band in Band)]
         if move.id in QUESTIONS:
             rules.append(book(partial(_questions, move)))
         rules += _NOTES.get(move.id, [])

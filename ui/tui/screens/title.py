@@ -16,6 +16,7 @@ from tftd.engine.saving.files import SaveError
 from tftd.engine.saving.session import Crash, Session
 from tftd.engine.saving.shelf import Listed, list_saves, save_to_continue
 from tftd.ui.tui.keys import bind, digits
+from tftd.ui.tui.lab import LabScreen
 from tftd.ui.tui.paint import FAINT, MUTED, fit, ink
 from tftd.ui.tui.screens.base import FullScreen
 from tftd.ui.tui.screens.dialogs import Deed, DeedPicker
@@ -81,6 +82,7 @@ class TitleScreen(FullScreen[None]):
         if saves:
             self._deeds.append(Deed(_("Load"), partial(self._pick_save, saves)))
         self._deeds += [
+            Deed(_("Rules lab"), lambda: self.app.push_screen(LabScreen())),
             Deed(_("Settings"), lambda: self.app.push_screen(SettingsScreen())),
             Deed(_("Quit"), self.action_quit),
         ]

@@ -30,11 +30,15 @@ _LEADS = {
 }
 
 
-def _sentence(narrator: Narrator, line: Line, tumbling: bool) -> Content:
+def _sentence(narrator: Narrator, line: Line, width: int, tumbling: bool) -> Content:
     colour = BANDS[line.band] if line.band else ""
-    parts = []
-    for text, role in narrator.segments(line.phrase):
+    parts: list[Content] = []
+    segments = narrator.segments(line.phrase)
+    for text, role in segments:
         if role == "dice":
+            # A sum reads best unbroken, so a long line breaks before it.
+            if line.style is Style.ROLL and sum(len(one.text) for one in segments) > width:
+                parts.append(ink("\n"))
             faces = re.findall(r"\d", text)
             shown = random.choices("123456", k=len(faces)) if tumbling else faces
             parts.append(paint.dice(shown, "$foreground" if tumbling or not colour else colour))
@@ -67,7 +71,7 @@ def draw_line(narrator: Narrator, line: Line, width: int, tumbling: bool = False
     if line.style in _PROSE:
         return _prose(line.style, narrator.text(line), width)
     lead, style = _LEADS[line.style]
-    sentence = _sentence(narrator, line, tumbling)
+    sentence = _sentence(narrator, line, width - len(lead), tumbling)
     return wrap(sentence.stylize_before(style) if style else sentence, width, ink(lead, style))
 
 
@@ -98,7 +102,7 @@ class Story(Pager):
                 shown = draw_line(narrator, line, width, True) if index == self._tumbling else []
                 lines = shown + [BLANK] * (len(lines) - len(shown))
             if index < fresh:
-                lines = [_dimmed(one) for one in lines]
+                lines = [dimmed(one) for one in lines]
             if index + 1 < count and _wants_gap(line, journal[index + 1]):
                 lines.append(BLANK)
             return lines
@@ -124,5 +128,5 @@ class Story(Pager):
             self.redraw()
 
 
-def _dimmed(line: Content) -> Content:
+def dimmed(line: Content) -> Content:
     return ink(line.plain.replace("▐", "[").replace("▌", "]"), MUTED)
