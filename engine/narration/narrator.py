@@ -331,6 +331,9 @@ def _happened(narrator: Narrator, event: rules.Happened) -> Iterator[Line]:
         "signed": f"{event.amount:+}",
         "name": named(event.name),
     }
+    if who and event.fact is Fact.SQUAD_SPLITS:
+        # By now it has the number of its first part.
+        arguments["who"] = named(who.name)
     used = {name: value for name, value in arguments.items() if f"{{{name}}}" in template}
     yield Line(style, phrase(template, **used))
 
