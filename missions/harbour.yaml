@@ -12,6 +12,8 @@ vars:
   # Where Rendall's men are: at `home`, `massed` on the quay, or `divided` between quay and streets.
   militia: home
   knows_why: false
+  knows_rendall: false
+  knows_jessie: false
   chart_saved: {start: false, carried: true}
   town_saved: {start: false, carried: true}
   has_gansey: {start: false, carried: true}
@@ -26,11 +28,25 @@ characters:
     text: She has taught everyone on Skerrow to read, and still corrects them.
     civilian: true
 
+items:
+  harbour_talons:
+    name: Talons
+    text: A lifetime's growth, never trimmed. They go through a door as if it were toast.
+    damage: 3d6
+    tags: [hand, implanted]
+    on_four: ap(1)
+
 enemies:
+  harbour_ripper:
+    name: Big gill man
+    text: It has come up the drain, behind the wall. Shoot it before it chooses somebody.
+    items: [harbour_talons]
+    armour: 1
+    quits_at: 2
   harbour_bull:
     name: Old bull
     text: A gill man grown over with barnacles. The shoal goes where it goes, and is lost without it.
-    items: [claws]
+    items: [harbour_talons]
     armour: 2
     quits_at: 2
 
@@ -77,6 +93,10 @@ objectives:
     done: visited(kitchen)
 
 when:
+  last_straw:
+    if: taken == 3 and not visited(gansey)
+    text: >
+      "That's three," says Keane. "One more, and there'll be nobody willing to live here."
   # The deep one wants her whole. Any harm to her ends the fight, so she cannot die in it.
   teacher_lifted:
     if: scene == "schoolroom" and harbour_flett.hp < 6
@@ -86,7 +106,7 @@ when:
     add: {taken: 1}
     goto: market_cross
   cottages_reached:
-    if: scene == "quay" and round >= 3
+    if: scene == "quay" and round >= 4
     text: >
       While you are busy with the rest, three gill men have wandered off the side of the quay and
       found the first cottage. Its light goes out.
@@ -97,6 +117,22 @@ outcomes:
     damage: {dice: 1d6, armour: false, bleed: false}
   lose_one:
     add: {taken: 1}
+  rush_the_bearers:
+    choose:
+      rush:
+        label: Rush them, all together (3d6 each, +1 lost)
+        then:
+          - text: >
+              Every window on the Brae breaks. When you can hear again you are lying on two of the
+              bundles, and the third has gone.
+          - {who: team, damage: 3d6}
+          - run: lose_one
+      stand_back:
+        label: Stand back (+3 lost)
+        text: >
+          The quilts go into the water one after another, without a splash.
+        add: {taken: 3}
+    goto: market_cross
   the_list:
     set: {knows_why: true}
     note: >
@@ -122,6 +158,10 @@ scenes:
       - >
         Keane asked to be taken off this shift, and the Commodore refused. "One pull, Dunlin," she
         says. It is the first time that she has not made it a question.
+    enter:
+      tip: >
+        Households lost is a clock. Skerrow can bear to lose three tonight. At four it will be
+        abandoned, and at six it will not forgive you.
     actions:
       land:
         label: Answer her, and run in to the slip
@@ -146,17 +186,20 @@ scenes:
     actions:
       boom:
         label: Drag the old boom across the harbour mouth
+        stakes: Their leader will reach the quay wounded.
         text: >
           It was last used against the Kaiser. It will not stop anything, but whatever comes to
           the quay will have to climb it first, in plain view.
         goto: shed
       fuel:
         label: Roll diesel drums to the head of the quay
+        stakes: You can set fire to the quay, once, in a fight.
         text: >
           You line up six, and loosen the caps. The man painting the boat moves it.
         goto: shed
       bell:
         label: Ring the kirk bell until they all come out
+        stakes: The town will need no persuading.
         text: >
           They come out annoyed, in slippers. Then they see how far the sea has gone, and the
           old ones start giving orders.
@@ -179,8 +222,8 @@ scenes:
       jump:
         label: Lay the Dunlin alongside, and jump for him
         move: act_under_fire
-        bonus: -1
-        stakes: He has a few seconds, and his skipper may be lost too.
+        bonus: [{amount: -1, name: the swell}]
+        stakes: A miss loses him, and leaves you between the hulls.
         10+:
           text: >
             {actor} lands on the deck and gets him by the belt. The hands let go at once. One comes
@@ -193,10 +236,10 @@ scenes:
             swinging together.
           choose:
             hang_on:
-              label: Hang on between the hulls (2d6)
+              label: Hang on between the hulls (3d6)
               text: >
-                You get both of them aboard. He is the town's barber, and cannot stop apologising.
-              damage: 2d6
+                The hulls meet. Then you have him aboard, the town's barber, apologising.
+              damage: 3d6
             let_go:
               label: Let go of him (+1 lost)
               run: lose_one
@@ -204,8 +247,9 @@ scenes:
         6-:
           text: >
             {actor} is left holding an oilskin. Under the water a pale bundle is going away
-            quickly, with a hand cupped behind its head. The skipper goes in after him.
-          add: {taken: 2}
+            quickly, with a hand cupped behind its head. Then the two hulls come together.
+          damage: 2d6
+          run: lose_one
           goto: shed
       pass_by:
         label: Make straight for the town (+1 lost)
@@ -227,7 +271,7 @@ scenes:
       size_up:
         label: Take Rendall's measure
         move: read_person
-        stakes: The room is watching how you treat her.
+        stakes: Offend her, and somebody will walk home alone (+1 lost).
         answers:
           truth: >
             She believes every word. Things have been going from washing lines for a month, and
@@ -240,10 +284,12 @@ scenes:
               She wants to hear that you came for the people. If you say "specimen", you will be
               put in the harbour.
             helps: [promise]
+            set: {knows_rendall: true}
           leverage:
             text: >
               They will follow her, and she will follow anyone who goes in front.
             helps: [promise, example]
+            set: {knows_rendall: true}
         6-:
           text: >
             {actor} asks to speak to whoever is in charge. In the silence, a man by the door puts
@@ -261,7 +307,10 @@ scenes:
         label: Promise that their streets come first
         move: manipulate
         once: true
-        bonus: -1
+        bonus:
+          - {amount: -1, name: their own doors}
+          - {amount: 1, name: her measure, if: knows_rendall}
+        stakes: As a deposit she would want an errand run first (+1 lost).
         price: If they stand together, you will put their homes before your orders.
         deposit:
           text: >
@@ -284,7 +333,9 @@ scenes:
         if: not done(promise)
         move: act_under_fire
         stat: danger
-        bonus: -1
+        bonus:
+          - {amount: -1, name: their own doors}
+          - {amount: 1, name: her measure, if: knows_rendall}
         stakes: They may follow. They may hit you.
         10+:
           text: >
@@ -299,6 +350,8 @@ scenes:
           choose:
             take_it:
               label: Let him have his punch (1d6, no armour)
+              text: >
+                He helps {actor} up afterwards, and fetches his shotgun.
               run: sting
               set: {militia: massed}
             walk_on:
@@ -314,6 +367,7 @@ scenes:
           goto: store
       alone:
         label: Ask only for the key of the store
+        stakes: The men will go home, and you will be on your own.
         goto: store
 
   store:
@@ -323,18 +377,20 @@ scenes:
       - >
         Forty years of confiscations lie on the shelves. There is a flare gun, and a hydrojet that
         came up in a trawl and has rusted solid. In the old bait tank lives Bosun, a sea lion,
-        who was pensioned off by the navy and still salutes. Outside, the sea has turned. You can
-        hear it coming back over the mud, with footsteps in it.
+        who was pensioned off by the navy and still salutes. You have time for one of them.
+        Outside, the sea is coming back over the mud, with footsteps in it.
       - if: imai.here
         text: >
           "That's scrap," says Imai, of the hydrojet. "No. It's only the sear. Give me a minute."
     actions:
       flare:
         label: Take the flare gun
+        stakes: One shot. It burns, and armour is no help against fire.
         give: flare_gun
         goto: muster
       bosun:
         label: Take Bosun, and a bucket of herring
+        stakes: Sent out in a fight, he bites, and draws the blows.
         text: >
           He inspects the herring, and falls in.
         give: sea_lion
@@ -420,8 +476,8 @@ scenes:
         text: >
           The water reaches the top step of the cross, and stands there.
     enter:
-      if: tide == 2
-      goto: high_water
+      - {who: team, apply: false}
+      - {if: tide == 2, goto: high_water}
     # The hub's `exit` counts the errands, so that none of them has to.
     exit:
       add: {tide: 1}
@@ -429,7 +485,7 @@ scenes:
       quay:
         label: Go down to the fish quay
         if: not visited(quay_head)
-        stakes: Left alone, it costs 2 households, or 1 with all thirty there.
+        stakes: A hard fight. Left alone, it costs 2 households, or 1 with all thirty there.
         goto: quay_head
       school:
         label: Run to the school
@@ -469,13 +525,13 @@ scenes:
     actions:
       stand:
         label: Stand and fight them on the quay
-        stakes: If it lasts into a third round, some will get past.
+        stakes: They kill. If it lasts into a fourth round, some will get past.
         goto: quay
       ice:
         label: Bring the ice chute down on them
         move: deal_damage
-        bonus: -2
-        stakes: Someone must stand under it and shoot out the pin.
+        bonus: [{amount: -2, name: a small pin}]
+        stakes: Someone must shoot out the pin. A miss costs 1 household, and the fight too.
         10+:
           text: >
             {actor} lets them come until the bull is close enough to smell. Then nine tonnes of
@@ -486,11 +542,11 @@ scenes:
             The ice takes most of them. Three are left, and they are turning towards the cottages.
           choose:
             draw:
-              label: Draw them on to yourself (3d6)
+              label: Draw them on to yourself (4d6)
               text: >
                 {actor} shouts, and backs off the end of the quay with all three attached, and is
                 the only one to climb out.
-              damage: 3d6
+              damage: 4d6
             chase:
               label: Go after them, a door too late (+1 lost)
               run: lose_one
@@ -498,15 +554,16 @@ scenes:
         6-:
           text: >
             The chute swings round and buries your own side of the quay. By the time you have dug
-            out, two cottages have no doors, and the rest of the shoal is on you.
-          add: {taken: 2}
+            out, the end cottage has no door, and the rest of the shoal is on you.
+          run: lose_one
           goto: quay
 
   quay:
     title: The wall of boxes
     text:
       - >
-        The bull opens its eyes a little further, and the whole shoal turns with it.
+        The bull opens its eyes a little further, and the whole shoal turns with it. Behind you,
+        on your own side of the boxes, a drain cover lifts and is laid aside.
       - if: militia == "massed"
         text: >
           "Both barrels, and mind the boats," says Rendall. "They're not insured for this."
@@ -536,6 +593,7 @@ scenes:
         ladders: {name: Ladders}
       enemies:
         old_bull: {kind: harbour_bull, zone: ladders}
+        ripper: {kind: harbour_ripper, zone: boxes}
       squads: {harbour_thirty: boxes, harbour_fifteen: boxes, harbour_shoal: ladders}
       won:
         text: >
@@ -583,8 +641,8 @@ scenes:
       mime:
         label: Show it that the children need her
         move: communicate
-        bonus: -1
-        stakes: It is three steps from her.
+        bonus: [{amount: -1, name: no time}]
+        stakes: It is three steps from her. On a miss, she is lost.
         10+:
           text: >
             {actor} picks up the smallest herring, who is shivering, and puts her in Miss Flett's
@@ -597,10 +655,10 @@ scenes:
             quilt and begins to gather up {actor}.
           choose:
             be_carried:
-              label: Be carried out, and cut free later (2d6)
+              label: Be carried out, and cut free later (3d6)
               text: >
                 {actor} comes back from the shore ten minutes afterwards, wet, with part of a quilt.
-              damage: 2d6
+              damage: 3d6
               goto: register
             break_off:
               label: Break away, and fight
@@ -669,7 +727,7 @@ scenes:
       albums:
         label: Look for what the taken have in common
         move: gather_information
-        stakes: They are still working up the Brae.
+        stakes: They are still working up the Brae. A miss costs 1 household.
         10+:
           run: the_list
           goto: market_cross
@@ -734,8 +792,8 @@ scenes:
       head_off:
         label: Head them off over the back walls
         move: act_under_fire
-        bonus: -1
-        stakes: Three households, and they will shoot if cornered.
+        bonus: [{amount: -1, name: the dark}]
+        stakes: You could save all three. They will shoot if cornered.
         10+:
           text: >
             {actor} drops into the drying green ahead of both parties, and stands there. They set
@@ -747,10 +805,10 @@ scenes:
             turned round with a pistol.
           choose:
             charge:
-              label: Go down the steps at it (3d6)
+              label: Go down the steps at it (4d6)
               text: >
                 {actor} arrives at the bottom, deaf, on top of a snoring postman.
-              damage: 3d6
+              damage: 4d6
             keep_one:
               label: Keep the two that you have (+1 lost)
               run: lose_one
@@ -758,14 +816,13 @@ scenes:
         6-:
           text: >
             The third wall has a greenhouse behind it. By the time {actor} is out of the tomatoes,
-            the green is empty.
-          add: {taken: 3}
-          goto: market_cross
+            they are nearly at the water, and have drawn their pistols.
+          run: rush_the_bearers
       cold:
         label: Make them see that the sea is too cold
         move: communicate
-        bonus: -1
-        stakes: Three households, on a piece of mime.
+        bonus: [{amount: -1, name: their errand}]
+        stakes: You could save all three, with a piece of mime. It may cost you your warmth.
         10+:
           text: >
             {actor} points to the sleepers, and to the water, and shivers from head to foot. There
@@ -777,10 +834,10 @@ scenes:
             the others, and can go. Or they could borrow some heat from {actor}.
           choose:
             lend:
-              label: Let them take it (2d6, no armour)
+              label: Let them take it (3d6, no armour)
               text: >
                 Six small hands, for a count of ten. They look at how little they got, and give up.
-              damage: {dice: 2d6, armour: false, bleed: false}
+              damage: {dice: 3d6, armour: false, bleed: false}
             refuse:
               label: Let the warm one go (+1 lost)
               run: lose_one
@@ -788,9 +845,8 @@ scenes:
         6-:
           text: >
             They thank {actor} with a hot-water bottle, put a second quilt on each sleeper, and
-            carry on.
-          add: {taken: 3}
-          goto: market_cross
+            carry on. When you follow, the rearguard draws its pistols.
+          run: rush_the_bearers
       one_lane:
         label: Block the lane, and be sure of one (+2 lost)
         text: >
@@ -814,7 +870,7 @@ scenes:
       photographs:
         label: Find those names on the wall
         move: gather_information
-        stakes: There are four hundred photographs.
+        stakes: There are four hundred photographs. A miss costs 1 household.
         10+:
           run: the_list
           goto: market_cross
@@ -857,8 +913,8 @@ scenes:
         label: Count the waves, and take them over
         move: act_under_fire
         stat: awareness
-        bonus: -1
-        stakes: The youngest is forty-five, and most are in slippers.
+        bonus: [{amount: -1, name: slippers}]
+        stakes: The youngest is forty-five. A miss costs 2 households.
         10+:
           text: >
             {actor} finds the lull after the seventh wave, and moves them in three rushes, holding
@@ -869,8 +925,10 @@ scenes:
             The last couple are slow, and there is a wave coming with shapes in it.
           choose:
             go_back:
-              label: Go back and stand over them (2d6)
-              damage: 2d6
+              label: Go back and stand over them (3d6)
+              text: >
+                The wave breaks on {actor}, claws and all. The couple say that it was very kind.
+              damage: 3d6
             go_on:
               label: Get the rest inside (+1 lost)
               run: lose_one
@@ -905,8 +963,8 @@ scenes:
         label: Hold the door until the tide turns
         move: act_under_fire
         stat: danger
-        bonus: -1
-        stakes: It is a long time, and the hinge is old.
+        bonus: [{amount: -1, name: an old hinge}]
+        stakes: If it gives, it is your bodies or theirs.
         10+:
           text: >
             {actor} lies on the floor with both boots against the door and both shoulders against
@@ -918,18 +976,30 @@ scenes:
             lowest step.
           choose:
             block:
-              label: Be what it finds (3d6)
-              damage: 3d6
+              label: Be what it finds (4d6)
+              text: >
+                It finds {actor}, and is busy for some time. Then the tide turns, and it
+                withdraws.
+              damage: 4d6
             duck:
               label: Keep your weight on the door (+1 lost)
               run: lose_one
           goto: high_water
         6-:
           text: >
-            The door comes in with {actor} under it. The stair is narrow, and you hold them at the
-            fifth step, but there were people on the first four.
-          damage: 2d6
-          add: {taken: 3}
+            The door comes in, and the gill men with it. There are people on the first four steps.
+          choose:
+            doorway:
+              label: Be the door, all of you (3d6 each)
+              text: >
+                You link arms in the gap. It is eleven minutes until the ebb.
+              who: team
+              damage: 3d6
+            fifth_step:
+              label: Hold them at the fifth step (+3 lost)
+              text: >
+                The stair is narrow there, and it is quite easy.
+              add: {taken: 3}
           goto: high_water
       volunteers:
         label: Let the three who are offering go (+3 lost)
@@ -1006,7 +1076,7 @@ scenes:
         I suppose you'd got that far."
     actions:
       look:
-        label: Read the room, while she lets you
+        label: Look round the room, while she lets you
         move: gather_information
         stakes: She does not care for people who poke.
         10+: &pension
@@ -1080,7 +1150,7 @@ scenes:
       size_up:
         label: Watch her hands while she waits
         move: read_person
-        stakes: She is a good deal better at this than you.
+        stakes: If she catches you at it, the talk is over.
         answers:
           feeling: >
             She has dropped no stitch since you came in, and she is holding the needles so hard
@@ -1095,6 +1165,7 @@ scenes:
               She has had eleven years of people being sorry. She would like somebody to go and
               look.
             helps: [promise]
+            set: {knows_jessie: true}
         6-:
           text: >
             "Don't you manage me," says Jessie. She rolls up the gansey and sits on it, and that
@@ -1138,6 +1209,8 @@ scenes:
         label: Promise to go and look for him
         move: manipulate
         once: true
+        bonus: [{amount: 1, name: what she wants, if: knows_jessie}]
+        stakes: As a deposit she would keep you waiting (+1 lost).
         price: If she gives you something of his, you will take it to wherever he is.
         deposit:
           text: >
@@ -1195,8 +1268,8 @@ scenes:
         label: Go in after the last of them
         if: taken > 0
         move: act_under_fire
-        bonus: -2
-        stakes: One household back. The ebb runs like a river, and others may follow you in.
+        bonus: [{amount: -2, name: the ebb}]
+        stakes: You could win 1 household back. On a miss, others follow you in (+1 lost).
         10+:
           text: >
             {actor} takes his other hand and simply stands. For a while he is held from both
@@ -1208,8 +1281,11 @@ scenes:
             {actor} has him, at the very end of the slip, and something underwater has {actor}.
           choose:
             keep:
-              label: Keep hold (3d6, no armour)
-              damage: {dice: 3d6, armour: false, bleed: false}
+              label: Keep hold (4d6, no armour)
+              text: >
+                It lets go in the end. The old man wakes on the slip, and asks who has had his
+                sock.
+              damage: {dice: 4d6, armour: false, bleed: false}
               add: {taken: -1}
             release:
               label: Let him go

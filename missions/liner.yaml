@@ -11,7 +11,9 @@ vars:
   pass_key: false
   nell_trusts: false
   stood_down: false
-  panic: false
+  panic: {start: false, label: Panic}
+  knows_guard: false
+  knows_nell: false
   has_gansey: {start: false, carried: true}
   nell_safe: {start: false, carried: true}
   has_orders: {start: false, carried: true}
@@ -22,6 +24,21 @@ items:
     name: Lifeboat first-aid tin
     text: Two dressings, and a booklet on keeping cheerful.
     stock: 2
+  liner_shotgun:
+    name: Shotgun
+    text: Sawn short, for use in a corridor.
+    damage: 3d6
+    tags: [close, loud]
+    on_four: ap(1)
+
+enemies:
+  liner_sergeant:
+    name: Sergeant
+    text: The only one of them who has done this before. He takes more persuading than his men.
+    items: [liner_shotgun]
+    armour: 1
+    quits_at: 2
+    quits: yields
 
 objectives:
   reach:
@@ -70,7 +87,7 @@ outcomes:
       text: >
         Behind you, the balcony opens fire.
       set: {panic: true}
-    - goto: boat_deck
+    - goto: cabins
   get_clear:
     set: {nell_safe: true}
     goto: open_sea
@@ -92,6 +109,10 @@ scenes:
       - >
         "They're jamming everything inside a mile," she says. "You'll be on your own. I hate that.
         One pull?" You give it. Her reply is lost in the hiss.
+    enter:
+      tip: >
+        Suspicion is a clock. At 2 the guards are watching for you, at 3 there are more of them,
+        and at 4 they hunt you down.
     actions:
       shaft:
         label: Dive, and go up the stabiliser shaft
@@ -128,10 +149,14 @@ scenes:
             The ship rolls, and the fin comes home early with {actor} still in the slot.
           choose:
             flatten:
-              label: Breathe out, and be thin (2d6)
-              damage: 2d6
+              label: Breathe out, and be thin (3d6)
+              text: >
+                The fin closes to the thickness of {actor}, and a little less, and opens again.
+              damage: 3d6
             jam:
               label: Jam it with a bottle (+1 suspicion)
+              text: >
+                The bottle folds in half. Somewhere overhead, a buzzer starts.
               run: be_noticed
           goto: laundry
         6-:
@@ -174,11 +199,13 @@ scenes:
               He is going to be sick again in about a minute, and will notice nothing while it
               lasts.
             helps: [creep]
+            set: {knows_guard: true}
           wants:
             text: >
               He wants it to stop moving. Failing that, he wants somebody to tell him that he is
               not in very much trouble.
             helps: [turn]
+            set: {knows_guard: true}
         6-:
           text: >
             He lifts the pillowcase, sees a row of flippers under a tablecloth, and mentions it to
@@ -188,6 +215,8 @@ scenes:
         label: Offer him a seasickness pill and a way out
         move: manipulate
         once: true
+        bonus: [{amount: 1, name: his stomach, if: knows_guard}]
+        stakes: As a deposit he would want the pill first (+1 suspicion).
         price: If he helps you, he gets the pill, and you never saw his face.
         deposit:
           text: >
@@ -209,6 +238,7 @@ scenes:
       creep:
         label: Creep past behind the tablecloths
         move: act_under_fire
+        bonus: [{amount: 1, name: his stomach, if: knows_guard}]
         stakes: The floor is wet, and so are you.
         10+:
           text: >
@@ -232,6 +262,7 @@ scenes:
           goto: hampers
       jump:
         label: Jump him
+        stakes: A fight, and he has not seen you. Shots will be heard.
         goto: hampers
 
   hampers:
@@ -334,6 +365,7 @@ scenes:
         label: Insist on counting the passengers
         move: manipulate
         once: true
+        stakes: As a deposit he would want your names (+1 suspicion).
         price: If he lets you do a head count, the underwriters will keep the navy away.
         deposit:
           text: >
@@ -374,6 +406,7 @@ scenes:
         if: not pass_key
         move: manipulate
         once: true
+        stakes: As a deposit she would want a risky errand run (+1 suspicion).
         price: If she lends you the key, you will see that no shot is fired in this room.
         deposit:
           text: >
@@ -464,10 +497,12 @@ scenes:
         goto: stage_door
       suite:
         label: Go up to the Neptune Suite
+        stakes: It might tell you who is paying for this.
         if: not visited(suite)
         goto: suite
       surgery:
         label: Try the surgery
+        stakes: There may be something there to put guards to sleep.
         if: not visited(surgery)
         goto: surgery
       cloakroom:
@@ -691,7 +726,12 @@ scenes:
         over their heads.
       - if: suspicion >= 2
         text: >
-          They have put down the cards, and are facing your way.
+          They have put down the cards, and are watching the corner and the ladder.
+      - if: suspicion >= 3
+        text: >
+          Their sergeant has come down to join them, in his boots.
+        else: >
+          Too much noise will fetch their sergeant.
     fight:
       zones:
         corner: {name: Corner, cover: true}
@@ -699,6 +739,7 @@ scenes:
       enemies:
         dealer: {kind: mercenary, name: Tall guard, zone: door, alert: suspicion >= 2}
         loser: {kind: mercenary, name: Short guard, zone: door, alert: suspicion >= 2}
+        sergeant: {kind: liner_sergeant, zone: door, if: suspicion >= 3}
       won:
         text: >
           You stack them behind the drum case. The red lamp is still on.
@@ -775,7 +816,7 @@ scenes:
       examine:
         label: Find out what a beacon has to do with it
         move: gather_information
-        stakes: The desk is wired to every speaker on the ship.
+        stakes: The desk is wired to every speaker aboard. A slip would start a panic.
         10+:
           - note: >
               The tape has been slowed forty times, so that it will carry through an ocean. Its
@@ -859,7 +900,7 @@ scenes:
       size_up:
         label: Let her be angry, and listen
         move: read_person
-        stakes: She has had two days of being handled.
+        stakes: She has had two days of being handled. A miss ends the talk.
         answers:
           feeling: >
             She has not asked why anyone would play a tape to a dead man. She is working very hard
@@ -871,6 +912,7 @@ scenes:
               She wants a job to do. She has been a drowned man's daughter at every party for
               eleven years, and she is a very good engineer.
             helps: [job]
+            set: {knows_nell: true}
           leverage:
             text: >
               She can smell comfort a mile off. Tell her the worst, in order.
@@ -885,7 +927,10 @@ scenes:
         label: Ask for her help, as an engineer
         move: manipulate
         once: true
-        bonus: -1
+        bonus:
+          - {amount: -1, name: her temper}
+          - {amount: 1, name: what she wants, if: knows_nell}
+        stakes: As a deposit she would hand you something live (2d6, no armour).
         price: If she comes with you, the passengers are made safe first, and she says how.
         deposit:
           text: >
@@ -908,7 +953,7 @@ scenes:
         if: not done(job)
         move: act_under_fire
         stat: empathy
-        bonus: -1
+        bonus: [{amount: -1, name: her temper}]
         stakes: You get one try at saying it.
         10+:
           text: >
@@ -938,6 +983,7 @@ scenes:
           goto: strake
       order:
         label: Tell her that there is no time to argue
+        stakes: She will come as far as it suits her, and no further.
         text: >
           "There never is," says Nell, and keeps the weight.
         goto: strake
@@ -960,10 +1006,12 @@ scenes:
         label: Point out that this is not in his contract
         move: manipulate
         once: true
+        bonus: [{amount: -1, name: the trouble you gave, if: suspicion >= 3}]
+        stakes: As a deposit he would want all your gear, suits and medkits too.
         price: If his men put up their guns, you will witness that the client withheld a hazard.
         deposit:
           text: >
-            He will need your weapons as security, against a receipt.
+            He takes everything down to your socks as security, against a receipt.
           search: true
         10+:
           - text: >
@@ -985,7 +1033,7 @@ scenes:
         if: not done(buy)
         move: act_under_fire
         stat: danger
-        bonus: -1
+        bonus: [{amount: -1, name: eight guns}]
         stakes: Eight carbines, at four metres.
         10+:
           text: >
@@ -998,8 +1046,10 @@ scenes:
             Seven of them are convinced. The eighth has shut his eyes, and his finger is tightening.
           choose:
             walk_in:
-              label: Walk up and take it from him (2d6)
-              damage: 2d6
+              label: Walk up and take it from him (3d6)
+              text: >
+                It goes off once on the way. He is very sorry, and the others unload.
+              damage: 3d6
               set: {stood_down: true}
             scatter:
               label: Scatter, and leave them armed
@@ -1009,10 +1059,11 @@ scenes:
         6-:
           text: >
             It is too good a description. They all run, and one fires behind him as he goes.
-          damage: 2d6
+          damage: 4d6
           goto: pool
       run:
         label: Run for the ballroom while he reads
+        stakes: His men stay armed, over nine hundred passengers.
         goto: pool
 
   pool:
@@ -1052,8 +1103,8 @@ scenes:
             or at the floor.
           choose:
             stay:
-              label: Stay by the light (2d6)
-              damage: 2d6
+              label: Stay by the light (3d6)
+              damage: 3d6
             duck:
               label: Duck, and let the crowd have it
               set: {panic: true}
@@ -1063,9 +1114,10 @@ scenes:
             open their eyes.
           set: {panic: true}
       leave:
-        label: Tell Nell that they will follow her out
+        label: Ask Nell to run, and draw them off
         if: nell_trusts
         locked: She does not trust you enough.
+        stakes: Any guard who can still aim will fire, and start a panic.
         text: >
           "Then we'll give them something to follow." She puts two fingers in her mouth and
           whistles. Every grey head turns, and you run.
@@ -1075,8 +1127,8 @@ scenes:
         if: not nell_trusts
         move: act_under_fire
         stat: danger
-        bonus: -2
-        stakes: She is strong, and she has made up her mind.
+        bonus: [{amount: -2, name: the stage weight}]
+        stakes: She has made up her mind. On a miss she is taken, and passengers die.
         10+:
           text: >
             {actor} gets her over one shoulder. Her language draws every aquatoid in the room
@@ -1090,7 +1142,7 @@ scenes:
               label: Keep pulling (2d6), with the room in uproar
               damage: 2d6
               set: {panic: true}
-              goto: boat_deck
+              goto: cabins
             let_go:
               label: Let go of her
               goto: her_choice
@@ -1100,7 +1152,7 @@ scenes:
             the pool. They come out of it all together, through the glass.
           run: nell_seized
       let_her:
-        label: Tell her the truth, that they will leave
+        label: Tell her yes, and let her go to them
         stakes: The ship is spared, and Nell goes with them.
         goto: her_choice
 
@@ -1118,6 +1170,67 @@ scenes:
         label: Go back to the Dunlin
         goto: open_sea
 
+  cabins:
+    title: C deck
+    text:
+      - >
+        The way up is a hundred metres of cabins, with breakfast orders hung on the handles.
+        Halfway along, a gill man walks out through one wall. Two more follow it. Their eyes are
+        shut, and they stand dripping on the carpet with their heads on one side. In number 212,
+        which the guards must have missed, a baby has started to cry. The heads turn.
+      - if: vega.here
+        text: >
+          "Not that door," says Vega. "Make a noise."
+    # A team that has been searched may be bleeding, with no medkit.
+    enter:
+      if: not has(medkit)
+      text: >
+        Nell kicks open a steward's locker, and throws you a tin.
+      give: liner_tin
+    actions:
+      draw_off:
+        label: Shout, and hold them at the fire door
+        move: act_under_fire
+        stat: danger
+        bonus: [{amount: -1, name: three of them}]
+        stakes: The door shuts slowly. A miss is 5d6 damage.
+        10+:
+          text: >
+            {actor} beats a tray until they come, and fills the gap with a drinks trolley while
+            Nell winds the door across. The baby stops, to listen.
+          goto: boat_deck
+        7-9:
+          text: >
+            The door sticks with a hand's breadth to go. Three sets of claws come through, and
+            start to slide it back.
+          choose:
+            alone:
+              label: Hold it shut alone (4d6)
+              text: >
+                {actor} holds it until Nell has the pin in, and cannot let go afterwards.
+              damage: 4d6
+            together:
+              label: All put a shoulder to it (2d6 each)
+              text: >
+                It closes a finger at a time, and each finger is paid for.
+              who: team
+              damage: 2d6
+          goto: boat_deck
+        6-:
+          text: >
+            They are much faster than they looked. You get the door shut, and then have to open it
+            again, for {actor}.
+          damage: 5d6
+          goto: boat_deck
+      slip_by:
+        label: Slip past while they are listening
+        stakes: Nobody of yours is hurt. There will be a panic, and your escape will be harder.
+        text: >
+          Nell is through the door of 212 before you can stop her, and out again with the baby and
+          its mother. She sends them screaming towards the ballroom, and the tall ones wake right up.
+        set: {panic: true}
+        goto: boat_deck
+
   boat_deck:
     title: The boat deck
     tags: [passage]
@@ -1133,18 +1246,14 @@ scenes:
       - if: imai.here
         text: >
           "Twenty metres is two seconds," says Imai. "Two point nought two."
-    # A team that has been searched may be bleeding, with no medkit.
-    enter:
-      if: not has(medkit)
-      text: >
-        She kicks open a deck locker, and throws you a tin.
-      give: liner_tin
     actions:
       lifeboat:
         label: Make for number six lifeboat
+        stakes: It needs somebody agile.
         goto: davits
       engine_room:
         label: Go down through the engine room
+        stakes: It needs somebody with a quick mind.
         goto: engine_room
 
   davits:
@@ -1155,47 +1264,47 @@ scenes:
       first aquatoids have reached the rail. They have brought the coat, and they are starting to
       climb out along the falls.
     actions:
-      # `bonus` is a fixed number, so a harder version of a roll is a second action.
       drop:
         label: Throw off the brake, and jump
-        if: not panic
         move: act_under_fire
-        stakes: If the boat hangs, they will have her.
-        10+: &dropped
+        bonus: [{amount: -2, name: the panic, if: panic}]
+        stakes: If the boat hangs, it could be her life or yours.
+        10+:
           text: >
             {actor} lands on the canopy as it passes. The boat hits the sea flat,
             and Nell has it at full throttle before the spray comes down.
           run: get_clear
-        7-9: &snagged
+        7-9:
           text: >
             The after fall jams with the boat halfway down. Small hands are coming along the wire.
             Nell looks at them, and at {actor}, and starts to undo her belt.
           choose:
             kick:
-              label: Kick the hook free (2d6, no armour)
+              label: Kick the hook free (3d6, no armour)
               text: >
                 The wire lashes back. The boat falls the rest of the way, with all of you in it.
-              damage: {dice: 2d6, armour: false, bleed: false}
+              damage: {dice: 3d6, armour: false, bleed: false}
               run: get_clear
             let_climb:
               label: Let her climb up to them
               text: >
                 "Mind my engine," she says. They put the coat round her shoulders, as far as it goes.
               goto: open_sea
-        6-: &hung
+        6-:
           text: >
-            One end drops and the other does not. You are all tipped into the sea, and when you
-            come up the boat is hanging by its nose with its door open.
-          run: nell_seized
-      drop_hunted:
-        label: Throw off the brake, and jump
-        if: panic
-        move: act_under_fire
-        bonus: -2
-        stakes: The tall ones are on deck. If the boat hangs, they will have her.
-        10+: *dropped
-        7-9: *snagged
-        6-: *hung
+            One end drops and the other does not. You are all tipped into the sea, and the tall
+            ones are waiting there. Nell is going down among them, kicking.
+          choose:
+            dive:
+              label: Go down after her (6d6, no armour)
+              text: >
+                For most of a minute there is only rain on the water. Then Nell comes up, swearing,
+                and towing {actor} by the collar.
+              damage: {dice: 6d6, armour: false, bleed: false}
+              run: get_clear
+            surface:
+              label: Save yourselves, and lose her
+              run: nell_seized
       give_up:
         label: Let her go to them
         text: >
@@ -1212,46 +1321,46 @@ scenes:
     actions:
       doors:
         label: Call the doors as you run
-        if: not panic
         move: act_under_fire
         stat: mind
-        stakes: One wrong door, and they will have her.
-        10+: &called
+        bonus: [{amount: -2, name: the panic, if: panic}]
+        stakes: One wrong door, and it could be her life or yours.
+        10+:
           text: >
             {actor} calls them, and they slam at your heels, one, two, three. Nell takes
             the spare mouthpiece, pats the ship once, and goes down the shaft.
           run: get_clear
-        7-9: &late
+        7-9:
           text: >
             The last door starts early, with Nell on the wrong side of it and the plates lifting
             behind her.
           choose:
             wedge:
-              label: Get into the gap (2d6, no armour)
+              label: Get into the gap (3d6, no armour)
               text: >
                 She goes through between {actor}'s knees, and then hauls what is left after her.
-              damage: {dice: 2d6, armour: false, bleed: false}
+              damage: {dice: 3d6, armour: false, bleed: false}
               run: get_clear
             let_shut:
               label: Let it shut
               text: >
                 Through the port you see her put down her spanner, and hold out an arm for the coat.
               goto: open_sea
-        6-: &wrong
+        6-:
           text: >
             It is the wrong door. You hear her fighting on the other side of it, and then you
-            hear what her fighting has woken.
-          run: nell_seized
-      doors_hunted:
-        label: Call the doors as you run
-        if: panic
-        move: act_under_fire
-        stat: mind
-        bonus: -2
-        stakes: The tall ones are close behind. One wrong door, and they will have her.
-        10+: *called
-        7-9: *late
-        6-: *wrong
+            hear what her fighting has woken. The only way back is along the live steam main.
+          choose:
+            crawl:
+              label: Crawl back for her (6d6, no armour)
+              text: >
+                {actor} drops on them out of the steam. Nell does the rest with a wrench, and drags
+                her rescuer to the shaft.
+              damage: {dice: 6d6, armour: false, bleed: false}
+              run: get_clear
+            go_on:
+              label: Save yourselves, and lose her
+              run: nell_seized
       give_up:
         label: Let her go to them
         text: >
@@ -1271,7 +1380,8 @@ scenes:
         bloody Cow for company." It groans as she says it, far down, and takes its breath in the
         middle. "Well?" says Keane. "What did you find?"
     enter:
-      search: false
+      - search: false
+      - {who: team, apply: false}
     actions:
       tell:
         label: Tell her what the Cow is

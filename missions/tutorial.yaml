@@ -134,7 +134,7 @@ scenes:
                 The screws howl and the cable parts. Inside the station, a light goes out.
               set: {heard: true}
             ease_off:
-              label: Ease off slowly, while the station floods
+              label: Ease off slowly, while it floods (+1 water)
               text: >
                 It takes a quarter of an hour. All that time, bubbles run up from Kittiwake's
                 seams like beads off a string.
@@ -152,7 +152,7 @@ scenes:
     title: Outside Kittiwake
     text:
       - >
-        The escape trunk under the collar is barred from within, so you swim. Kittiwake is three
+        The way in from the dock is barred on the other side, so you swim. Kittiwake is three
         steel drums on legs, and it is leaking. There is a diver's hatch, bent in its frame, and
         a pump intake just wider than a pair of air tanks. Small handprints cross the slime on
         the hull. Each has three fingers.
@@ -214,7 +214,7 @@ scenes:
               # Armour 1 stops one die five times in six. A price that should sting ignores it.
               damage: {dice: 1d6, armour: false, bleed: false}
             let_slam:
-              label: Let it slam, and leak
+              label: Let it slam, and leak (+1 water)
               text: >
                 A flat blade of water comes in round the rim, and keeps coming.
               add: {water: 1}
@@ -293,7 +293,7 @@ scenes:
               give: first_aid_tin
               set: {heard: true}
             oil:
-              label: Work it loose while the water rises
+              label: Work it loose quietly (+1 water)
               text: >
                 It comes quietly in the end. By then the sea is over your boots.
               give: first_aid_tin
@@ -383,7 +383,7 @@ scenes:
             {actor} almost has it.
           choose:
             stay:
-              label: Go through every cupboard, as the water rises
+              label: Go through every cupboard (+1 water)
               add: {water: 1}
               run: galley_clue
             move_on:
@@ -477,6 +477,7 @@ scenes:
       - tip: >
           In each round everyone may step one zone, then act once, in any order. Attack with
           danger: on 10+ you deal damage, on 7-9 you trade it, and on a miss you only take it.
+          Darts reach only as far as the next zone.
       - tip: >
           Each enemy shows what it will do when the round ends, and attacking it spoils that.
           Cover is 1 more armour. Aquatoids run at 3 HP, so finish one before you start the other.
@@ -509,7 +510,7 @@ scenes:
         10+:
           - text: >
               {actor} finds the right lever. The Cow crosses the room, tolling, and comes back.
-          - {who: enemies, damage: 2d6}
+          - {who: enemies, damage: 4d6}
         7-9:
           text: >
             The horn starts to move, and so does the chain, through {actor}'s hands.
@@ -518,9 +519,9 @@ scenes:
               label: Hold on and steer it (1d6, no armour)
               damage: {dice: 1d6, armour: false, bleed: false}
             let_go:
-              label: Let go, and let it hit the hull too
+              label: Let go, and hit the hull too (+1 water)
               add: {water: 1}
-          then: {who: enemies, damage: 2d6}
+          then: {who: enemies, damage: 3d6}
         6-:
           text: >
             It is the wrong lever. The horn drops straight down and starts a plate in the deck.
@@ -561,7 +562,7 @@ scenes:
             from the middle. The reason must be further in.
           choose:
             crawl:
-              label: Crawl inside, as the water rises
+              label: Crawl inside (+1 water)
               add: {water: 1}
               run: horn_clue
             move_on:
@@ -631,6 +632,7 @@ scenes:
         if: not pell_moved
         once: true
         move: manipulate
+        stakes: As a deposit he would want some of your time (+1 water).
         price: If he comes now, someone will keep listening, and go and look.
         # With a `deposit`, a 7-9 lets the player pay it and get the 10+, or decline.
         deposit:
@@ -670,7 +672,7 @@ scenes:
                 label: Smother it (1d6, no armour)
                 damage: {dice: 1d6, armour: false, bleed: false}
               deflect:
-                label: Turn it on the hull
+                label: Turn it on the hull (+1 water)
                 add: {water: 1}
           - run: pell_comes
         6-:
@@ -685,6 +687,7 @@ scenes:
         goto: ladderwell
       leave_him:
         label: Leave him to his watch
+        stakes: He will drown here.
         if: not pell_moved
         text: >
           He nods, and asks you to shut the door gently.
@@ -716,6 +719,7 @@ scenes:
         goto: lower_deck
       up:
         label: Go up to the escape trunk
+        stakes: The tape stays behind.
         goto: trunk
 
   lower_deck:
@@ -765,8 +769,8 @@ scenes:
     title: The escape trunk
     text:
       - >
-        You knock the bar off the trunk and crowd in. It is a steel chimney with the Dunlin at
-        the far end. Below you, the last mooring parts, and Kittiwake starts to lie down. The
+        You knock the bar off the door and crowd in. The trunk is a steel chimney with the Dunlin
+        at the top. Below you, the last mooring parts, and Kittiwake starts to lie down. The
         collar is sliding off its seat. Somebody will have to hold the clamp lever over while
         everyone else goes through.
       - if: okoro.here

@@ -7,8 +7,10 @@ summary: >
   three things aboard worth having, and air for about two.
 
 vars:
-  air: {start: 8, min: 0, max: 9, label: Air}
+  air: {start: 8, min: 0, max: 10, label: Air}
   roused: false
+  knows_lock: false
+  sleeper_down: false
   captive: false
   # A campaign reads these two. They are set only when the prize is safe aboard the Dunlin.
   captive_taken: {start: false, carried: true}
@@ -51,6 +53,11 @@ noise:
   set: {roused: true}
 
 when:
+  heard:
+    if: roused and not visited(gash_out) and not visited(ballast)
+    text: >
+      All through the ship, small noises stop. "They know you're there," says Keane. "You'll creep
+      up on nobody now."
   first_slip:
     if: air <= 4 and not visited(gash_out) and not visited(ballast)
     text: >
@@ -93,6 +100,13 @@ outcomes:
     - {if: has(wreck_chart), run: drop_chart}
     - {if: captive, run: drop_captive}
     - take: sonic_cannon
+  way_out:
+    if: done(spine.ballast)
+    goto: ballast
+    else: {goto: gash_out}
+  into_the_sea:
+    who: team
+    apply: false
   # With nothing in hand to lose, the price falls on whoever is acting.
   lose_a_prize:
     if: has(wreck_chart) or captive
@@ -124,6 +138,7 @@ scenes:
     actions:
       sedative:
         label: Take the sedative from the specimen kit
+        stakes: It is one way to take a prisoner.
         text: >
           The dose was worked out from a photograph. {actor} tapes the syringe to one forearm.
         give: sedative
@@ -160,7 +175,9 @@ scenes:
             text: >
               A crab walks over the ring, and it flinches open and shuts again. It wants a light
               touch, low on the left.
+            # `helps` is for the reader alone. A flag lets a better hand use the answer too.
             helps: [lock]
+            set: {knows_lock: true}
           watch_out:
             text: >
               The hull is still breathing. The gash gapes and closes about once in twenty seconds,
@@ -200,15 +217,15 @@ scenes:
           goto: gills
         6-:
           text: >
-            The gash shuts on {actor}, and the whole ship gags. You all go in
-            on the next gulp.
-          damage: 2d6
+            The gash shuts on {actor}, and the whole ship gags. You all go in on the next gulp.
+          damage: 3d6
           set: {roused: true}
           goto: gills
       lock:
         label: Work out how the lock opens
         move: act_under_fire
         stat: mind
+        bonus: [{amount: 1, name: the crab, if: knows_lock}]
         stakes: It is safe, and it may be slow.
         10+:
           text: >
@@ -221,6 +238,8 @@ scenes:
           choose:
             coax:
               label: Coax it the rest of the way (-1 air)
+              text: >
+                It is like getting a cat out from under a bed.
               add: {air: -1}
             lever:
               label: Lever it, and let the ship feel it
@@ -258,7 +277,7 @@ scenes:
         label: Crawl in and wrench the lance free
         move: act_under_fire
         stat: danger
-        bonus: -1
+        bonus: [{amount: -1, name: no room}]
         stakes: Four thousand tonnes are resting on gravel.
         7+:
           give: thermic_lance
@@ -361,6 +380,8 @@ scenes:
           choose:
             prop:
               label: Get under the rack (1d6, no armour)
+              text: >
+                {actor} holds up two hundred kettles while the rest of you wedge the rack.
               run: sting
             jump:
               label: Jump clear, and let the kettles fall
@@ -395,7 +416,7 @@ scenes:
       - >
         Over the sink is a window, with the view laid into it in mother-of-pearl: a small harbour,
         and a lighthouse that leans. You turn a camera on it for Keane. She tells you the water
-        temperature.
+        temperature, which you had not asked for.
       - if: okoro.here
         text: >
           Okoro has wiped his feet. "Somebody was very happy here," he says, "and I believe that
@@ -454,6 +475,11 @@ scenes:
       - if: captive and not visited(chart_room)
         text: >
           The aquatoid rides on somebody's back, with one hand wound into the harness.
+      - if: air > 2
+        text: >
+          The gauge says {air}, and getting home takes 2.
+        else: >
+          The gauge says {air}. Stop in one more room, and you will run dry on the way home.
     actions:
       bridge:
         label: Go forward and take the bridge
@@ -463,14 +489,16 @@ scenes:
       vein:
         label: Crawl forward through the vein
         if: not visited(bridge) and not visited(vein)
-        stakes: The chart with no fight, if you are quiet. At least 2 air.
+        stakes: The chart with no fight, unless they have heard you. At least 2 air.
         goto: vein
       sick_bay:
         label: Look into the side chamber
+        stakes: Something in there is alive. At least 1 air.
         if: not visited(sick_bay)
         goto: sick_bay
       armoury:
         label: Go aft to the weapons
+        stakes: A weapon for Fulmar, and its keeper. At least 1 air.
         if: not visited(armoury)
         goto: armoury
       berths:
@@ -480,16 +508,17 @@ scenes:
         goto: berths
       hold:
         label: Look into the cargo hold
+        stakes: It costs 1 air.
         if: not visited(hold)
         goto: hold
       gash:
         label: Leave the wreck by the gash
-        stakes: There is no coming back.
-        goto: gash_out
+        stakes: A climb, for someone agile. There is no coming back.
+        goto: sleepwalker
       ballast:
         label: Leave by way of the ballast
-        stakes: There is no coming back.
-        goto: ballast
+        stakes: A wild ride, for someone strong. There is no coming back.
+        goto: sleepwalker
 
   berths:
     title: The berths
@@ -523,11 +552,11 @@ scenes:
             done, and the lid is nearly down.
           choose:
             knee:
-              label: Keep a knee in it, and finish (2d6)
-              damage: 2d6
+              label: Keep a knee in it for +2 air (3d6)
+              damage: 3d6
               add: {air: 2}
             roll_out:
-              label: Roll out now, with half
+              label: Roll out now, with half (+1 air)
               add: {air: 1}
           goto: spine
         6-:
@@ -650,7 +679,7 @@ scenes:
         label: Trace the nerve, and unpick it
         move: act_under_fire
         stat: mind
-        bonus: -1
+        bonus: [{amount: -1, name: a dying nerve}]
         stakes: One wrong thread, and it will shatter.
         10+:
           - text: >
@@ -663,9 +692,13 @@ scenes:
           choose:
             slowly:
               label: Take them one at a time (-2 air)
+              text: >
+                There are forty-one. Nobody else moves until the last is tied.
               add: {air: -2}
             bite:
               label: Pull them all (2d6, no armour)
+              text: >
+                {actor} lights up like a jellyfish, and does not drop it.
               damage: {dice: 2d6, armour: false, bleed: false}
           run: take_chart
           goto: spine
@@ -701,21 +734,23 @@ scenes:
         text: >
           "Seen that on a few stairwells, chief," says Dunmore. "It won't shift till the job's done."
     actions:
-      # One deed at two prices: the blanket from the hold turns a poor chance into a fair one.
       blanket:
-        label: Offer it the blanket from the hold
-        if: visited(hold)
-        locked: You have nothing longer than the towel.
+        label: Help it to cover the body
         move: communicate
-        stakes: It may misunderstand, and it is armed.
-        10+: &understood
-          text: >
-            It lets {actor} take the other end. Between you, the dead one is covered from crest to
-            heels. It stands a moment with nothing to do. Then it feels {actor}'s glove, finds it
-            cold, and will not let go.
-          run: take_captive
-          goto: spine
-        7-9: &half_understood
+        bonus: [{amount: -2, name: no blanket, if: not visited(hold)}]
+        stakes: It may come with you. It may misunderstand, and it is armed.
+        10+:
+          - if: visited(hold)
+            text: >
+              {actor} shakes out the blanket from the hold, and it takes the other end.
+            else: >
+              {actor} kneels, and lays a kit bag over the feet, where the towel stops.
+          - text: >
+              The dead one is covered from crest to heels. The other stands a moment with nothing
+              to do. Then it feels {actor}'s glove, finds it cold, and will not let go.
+          - run: take_captive
+          - goto: spine
+        7-9:
           text: >
             It understands that you are cold, and that you have come to be put to bed. It clears a
             niche, and pulls at {actor}'s helmet.
@@ -730,26 +765,17 @@ scenes:
             seize:
               label: Seize it while it is close
               goto: struggle
-        6-: &misunderstood
+        6-:
           text: >
             {actor} touches the dead one's face, and it is the wrong thing to touch. The pistol
             goes off once. When your eyes clear, the niche is empty and a drain is closing.
-          damage: 2d6
+          damage: 3d6
           goto: spine
-      kneel:
-        label: Kneel, and help with the towel
-        if: not visited(hold)
-        move: communicate
-        bonus: -2
-        stakes: It may misunderstand, and it is armed.
-        10+: *understood
-        7-9: *half_understood
-        6-: *misunderstood
       needle:
         label: Use the sedative while its back is turned
         uses: sedative
         move: act_under_fire
-        bonus: -1
+        bonus: [{amount: -1, name: thick skin}]
         stakes: There is one dose, and its skin is like a tyre.
         10+:
           text: >
@@ -775,6 +801,7 @@ scenes:
           goto: struggle
       rush:
         label: Take it by force
+        stakes: Shots will only drive it off. Use a tazer or a sedative.
         goto: struggle
       leave:
         label: Leave it to its work
@@ -851,6 +878,8 @@ scenes:
         uses: thermic_lance
         move: deal_damage
         stakes: It had better be the right place.
+        7+:
+          set: {sleeper_down: true}
         10+:
           text: >
             {actor} finds the seam under the jaw. It stays standing, and smells like a good
@@ -883,7 +912,7 @@ scenes:
     text: >
       It drops the cannon and walks through a rack without noticing. It moves like someone looking
       for the bathroom at four in the morning, and its claws open and shut on whatever they meet.
-      The door behind you is too small for it.
+      The door behind you is too small for it, and will hold it for a while.
     fight:
       zones:
         door: {name: Doorway}
@@ -894,10 +923,76 @@ scenes:
         text: >
           It kneels, and seems relieved to be lying down at last. The cannon has rolled to your feet.
         give: sonic_cannon
+        set: {sleeper_down: true}
     actions:
       out:
         label: Get out through the door
         goto: spine
+
+  # Both exits come through here. It is a `passage`, so that the way home still costs only 2 air.
+  sleepwalker:
+    title: Both walls
+    tags: [passage]
+    text:
+      - if: sleeper_down
+        text: >
+          The ship starts to roll. Aft, the dead lobster man goes sliding from wall to wall, and
+          you are glad that you saw to it.
+        else: >
+          The ship starts to roll, and that wakes what was standing aft. It comes up the spine
+          with its eyes shut, a lobster two and a half metres tall, touching both walls. A stanchion
+          gets in its way, and it snips that through. It is between you and the way out. Somebody
+          will have to lead it past a doorway while the rest stand very flat inside.
+      - if: imai.here and not sleeper_down
+        text: >
+          "That was forty millimetres thick," says Imai. "My neck's about a hundred and ten. No.
+          That doesn't help."
+    enter:
+      if: sleeper_down
+      run: way_out
+    actions:
+      lure:
+        label: Lead it past, and duck under its arm
+        move: act_under_fire
+        bonus:
+          - {amount: -1, name: no room}
+          - {amount: -1, name: it has heard you, if: roused}
+        stakes: A miss is 5d6 damage. Send somebody who is fit.
+        10+:
+          text: >
+            {actor} walks backwards, tapping a spanner on the wall, and drops flat. It steps over,
+            and goes on towards the bow.
+          run: way_out
+        7-9:
+          text: >
+            It follows too well. {actor} has run out of passage, and a claw is feeling along the
+            wall at the height of a chest.
+          choose:
+            dive:
+              label: Dive between its legs (4d6)
+              text: >
+                Most of {actor} is through when the claw comes down.
+              damage: 4d6
+            freeze:
+              label: Keep still, under its feet (2d6 each)
+              text: >
+                It turns round slowly, treading on all of you, and goes back the way that it came.
+              who: team
+              damage: 2d6
+          run: way_out
+        6-:
+          text: >
+            The deck rolls the wrong way, and hands {actor} to it. It squeezes, loses interest, and
+            walks on.
+          damage: 5d6
+          run: way_out
+      hide:
+        label: Hide until it has gone by (-2 air)
+        text: >
+          It stops outside your doorway, and stands there, asleep again. It is a long time before
+          the ship tips it onward.
+        add: {air: -2}
+        run: way_out
 
   gash_out:
     title: The way up
@@ -913,8 +1008,8 @@ scenes:
       climb:
         label: Climb, and haul everything up after
         move: act_under_fire
-        bonus: -1
-        stakes: Whatever is on the line could be lost.
+        bonus: [{amount: -1, name: wet ribs}]
+        stakes: On a miss, you lose one thing that you came for.
         10+:
           text: >
             {actor} goes up the ribs without a slip. The last load clears the edge as it snaps shut.
@@ -925,6 +1020,8 @@ scenes:
           choose:
             brace:
               label: Hold the edges apart (2d6, no armour)
+              text: >
+                {actor} stands in the wound, bent double, while the load is dragged past.
               damage: {dice: 2d6, armour: false, bleed: false}
             again:
               label: Lower it, and try again (-1 air)
@@ -955,8 +1052,8 @@ scenes:
         label: Force the knot, and ride the water out
         move: act_under_fire
         stat: danger
-        bonus: -1
-        stakes: It saves air if it works. It is rough on everyone.
+        bonus: [{amount: -1, name: the knot}]
+        stakes: It may save 1 air, or batter everyone and cost you a prize.
         10+:
           text: >
             {actor} puts a shoulder into the knot and heaves. You are sneezed into the Atlantic in
@@ -997,47 +1094,51 @@ scenes:
       - if: okoro.here
         text: >
           "I should be most obliged," says Okoro, a word at a time, "if somebody would take my hand."
+    enter:
+      run: into_the_sea
     actions:
       swim:
         label: Swim for the Dunlin with all you have
         move: act_under_fire
-        bonus: -1
-        stakes: On a miss, you lose all that you carry.
-        10+: &aboard
+        # Air that was saved inside the wreck is worth something here.
+        bonus:
+          - {amount: -1, name: the current}
+          - {amount: 1, name: air in hand, if: air >= 3}
+        stakes: On a miss, you must drop everything or risk your lives for it.
+        10+:
           text: >
             {actor} strikes out sideways, finds the edge of the current, and gets a clip on to the
             Dunlin's skid. The line comes taut with everyone on it.
           goto: dunlin
-        7-9: &too_heavy
+        7-9:
           text: >
             {actor} has the skid in one hand and the line in the other, and the line is too heavy.
           choose:
             hold_on:
-              label: Hold on to both (2d6, no armour)
+              label: Hold on to both (3d6, no armour)
               text: >
                 You all hear the shoulder go. The hand stays shut.
-              damage: {dice: 2d6, armour: false, bleed: false}
+              damage: {dice: 3d6, armour: false, bleed: false}
             lighten:
-              label: Lighten the line
+              label: Lighten the line, and lose a prize
               run: lose_a_prize
           goto: dunlin
-        6-: &swept_down
+        6-:
           text: >
-            You are carried down thirty metres, and go on sinking. "Open your hands," says Keane.
-            "Both of them. Now, please."
-          run: drop_everything
+            You are carried down thirty metres, among pieces of cliff, and go on sinking. "Open
+            your hands," says Keane. "Both of them. Now, please."
+          choose:
+            open_hands:
+              label: Do as she says, and lose it all
+              run: drop_everything
+            cling:
+              label: Curl round it, and be hit (3d6 each)
+              text: >
+                The shale goes by for a long time. Then a grapnel comes down through it, with Keane
+                swearing on the other end.
+              who: team
+              damage: 3d6
           goto: dunlin
-      # Air that was saved inside the wreck is worth something here.
-      shelter:
-        label: Wait out the worst of it, and then swim
-        if: air >= 3
-        locked: It takes 3 air to wait.
-        move: act_under_fire
-        bonus: 1
-        stakes: Better odds, though a miss still loses all that you carry.
-        10+: *aboard
-        7-9: *too_heavy
-        6-: *swept_down
       unburdened:
         label: Drop everything, and float up
         run: drop_everything
@@ -1052,11 +1153,13 @@ scenes:
       - >
         "Breathe out all the way up," says Keane. "Hum, if it helps. I don't say I'll get you out.
         I say I'm here."
+    enter:
+      run: into_the_sea
     actions:
       kick:
         label: Kick for the light, and keep hold of it all
         move: act_under_fire
-        bonus: -2
+        bonus: [{amount: -2, name: no air}]
         stakes: Sixty metres on one breath, loaded.
         10+:
           text: >
@@ -1095,6 +1198,9 @@ scenes:
         text: >
           The aquatoid is stowed in the specimen tank. Presently a grey hand comes over the rim,
           and lays a tea towel on the nearest wet shoulder.
+      - if: has(sonic_cannon)
+        text: >
+          The cannon has been given a seat of its own, and a strap.
       - if: vega.here
         text: >
           Vega counts you, twice, and only then takes off her helmet.

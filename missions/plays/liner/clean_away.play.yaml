@@ -17,6 +17,7 @@ steps:
   - do: gansey
   - {do: buy, band: 10+}
   - do: leave
+  - {do: draw_off, band: 10+}
   - do: lifeboat
   - {do: drop, band: 10+}
   - do: tell

@@ -12,6 +12,7 @@ steps:
   - {do: level, band: 10+}
   - {do: buy, band: 10+}
   - do: leave
+  - {do: draw_off, band: 10+}
   - do: engine_room
   - {do: doors, band: 10+}
   - do: spare

@@ -8,6 +8,7 @@ steps:
   - {do: study, band: 10+}
   - do: onward
   - do: gash
+  - {do: lure, band: 10+}
   - do: unburdened
   - do: unburdened
   - do: surface

@@ -12,6 +12,7 @@ steps:
   - {do: creep, band: 10+}
   - {do: unpick, band: 10+}
   - do: gash
+  - {do: lure, band: 10+}
   - {do: climb, band: 10+}
   - {do: swim, band: 10+}
   - do: surface

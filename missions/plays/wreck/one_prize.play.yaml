@@ -12,6 +12,7 @@ steps:
   - {do: creep, band: 10+}
   - {do: unpick, band: 6-}
   - do: ballast
+  - {do: lure, band: 10+}
   - {do: blow, band: 10+}
   - {do: swim, band: 10+}
   - do: surface
