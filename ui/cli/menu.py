@@ -13,7 +13,8 @@ def configure(parser: argparse.ArgumentParser) -> None:
 
 
 def run(args: argparse.Namespace) -> int:
-    if sys.stdin.isatty() and sys.stdout.isatty() and os.environ.get("TERM") != "dumb":
+    on_terminal = sys.stdin and sys.stdin.isatty() and sys.stdout.isatty()
+    if on_terminal and os.environ.get("TERM") != "dumb":
         from tftd.ui.tui import app
         from tftd.ui.tui.screens.title import TitleScreen
 
@@ -24,5 +25,5 @@ def run(args: argparse.Namespace) -> int:
     say(_("The menu needs a terminal. To play line by line: tftd play MISSION --plain"))
     say(_("For the other commands: tftd --help"))
     say()
-    listing.run(args)
+    listing.run(argparse.Namespace(json=False))
     return FINE

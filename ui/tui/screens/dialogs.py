@@ -49,7 +49,7 @@ class Dialog(ModalScreen[Result | None]):
         self.finish(None)
 
     def on_click(self, event: events.Click) -> None:
-        if event.widget is self:
+        if event.screen_offset not in self.query_one(".box").region:
             self.finish(None)
 
 

@@ -15,6 +15,9 @@ from tftd.ui.tui.widgets.rows import INDENT, Rows, odds_heading
 
 MOST_LINES_OF_STAKES = 4
 FEWEST_LINES_OF_ROWS = 3
+ROOMY = 13
+SHORT_LIST = 4
+"""A roomy list, or a short one, also explains the move in focus."""
 
 
 class ListLine(NamedTuple):
@@ -68,10 +71,15 @@ class ActionList(Drawing):
         head, warnings = self._heading(rows.width), self._warnings(rows)
         room = self._budget - len(head) - len(warnings)
 
-        listed = self._listed(rows, with_stakes=True, flowing=self._choices.dice_wanted > 0)
+        # A fight's short rows are the same every turn, so on a small screen they share lines.
+        is_routine = bool(self._acting) and self._budget < ROOMY
+        listed = self._listed(rows, True, flowing=is_routine or self._choices.dice_wanted > 0)
+        if len(listed) > room:
+            listed = self._listed(rows, with_stakes=True, flowing=True)
         if len(listed) <= room:
             height = max(len(self._details(rows, entry, False)) for entry in entries)
-            height = min(height, room - len(listed), max(2, self._budget // 5))
+            to_spare = 3 if self._budget >= ROOMY else 2 if len(listed) <= SHORT_LIST else 0
+            height = min(height, room - len(listed), to_spare)
             details = self._footnote(rows, False, height)
             lines = [*head, *(line.content for line in listed), *warnings, *details]
             return Layout(lines, set(range(len(entries))))
@@ -114,7 +122,8 @@ class ActionList(Drawing):
         has_room = False
         for index, entry in enumerate(self._choices.entries):
             focused = index == self._choices.cursor
-            part = rows.short(entry, index, focused) if flowing else None
+            may_share = flowing and not (with_stakes and entry.stakes)
+            part = rows.short(entry, index, focused) if may_share else None
             if part is None:
                 drawn = rows.full(entry, index, focused)
                 if with_stakes:
@@ -165,12 +174,10 @@ class ActionList(Drawing):
     def on_mouse_move(self, event: events.MouseMove) -> None:
         action, arguments = event.style.meta.get(CLICK, ("", ()))
         if action.startswith("click_") and arguments[0] != self._choices.cursor:
-            self.screen.call_later(
-                self.app.run_action, ("", "focus_row", arguments[:1]), self.screen
-            )
+            self.ask_screen("focus_row", arguments[0])
 
     def on_mouse_scroll_down(self) -> None:
-        self.screen.call_later(self.app.run_action, "move(1)", self.screen)
+        self.ask_screen("move", 1)
 
     def on_mouse_scroll_up(self) -> None:
-        self.screen.call_later(self.app.run_action, "move(-1)", self.screen)
+        self.ask_screen("move", -1)

@@ -35,9 +35,20 @@ class Drawing(Widget):
     def get_content_height(self, container: Size, viewport: Size, width: int) -> int:
         return len(self.lines(width))
 
-    async def on_click(self, event: events.Click) -> None:
+    def ask_screen(self, action: str, *arguments: str | int) -> None:
+        """Run one of the screen's actions, in turn with the keys, unless it is covered by then."""
+        app, screen = self.app, self.screen
+
+        async def run() -> None:
+            if screen.is_active:
+                await app.run_action(("", action, arguments), screen)
+
+        app.call_later(run)
+
+    def on_click(self, event: events.Click) -> None:
         if clicked := event.style.meta.get(CLICK):
             event.stop()
             action, arguments = clicked
-            # Through the screen's own queue, so that clicks and keys are taken in order.
-            self.screen.call_later(self.app.run_action, ("", action, arguments), self.screen)
+            # The second half of a double click would take whatever row came to stand there.
+            if action != "click_row" or event.chain == 1:
+                self.ask_screen(action, *arguments)

@@ -26,16 +26,18 @@ from tftd.ui.tui.paint import (
 )
 
 _GRAVE = ("dead", "dying", "bleeding", "incendiary", "poison", "gas")
-_UNDER = Content("  ")
+_UNDER = Content("    ")
 
 
 class Detail(IntEnum):
-    TIGHT = 0
-    """A line each at most, and teammates share lines."""
-    BRIEF = 1
-    ARMED = 2
+    PACKED = 0
+    """Teammates share lines."""
+    TIGHT = 1
+    """A line each, cut short if need be."""
+    BRIEF = 2
+    ARMED = 3
     """With weapons and armour."""
-    FULL = 3
+    FULL = 4
     """With all gear."""
 
 
@@ -85,18 +87,18 @@ class Figures:
     def _with(self, head: Content, notes: list[Content]) -> list[Content]:
         """The notes beside the head as far as they fit, and the rest under it."""
         notes = [note for note in notes if note]
-        if self.detail is Detail.TIGHT:
+        if self.detail <= Detail.TIGHT:
             return [spaced([head, *notes]).truncate(self.width, ellipsis=True)]
         while notes and spaced([head, notes[0]]).cell_length <= self.width:
             head = spaced([head, notes.pop(0)])
-        return [head, *(_UNDER + line for line in pack(notes, self.width - 2, ", "))]
+        return [head, *(_UNDER + line for line in pack(notes, self.width - len(_UNDER), ", "))]
 
     def team(self, people: Sequence[Person]) -> list[Content]:
         if not people:
             return []
         column = self._names([person.name for person in people])
         drawn = [self._person(person, column) for person in people]
-        if self.detail is Detail.TIGHT:
+        if self.detail is Detail.PACKED:
             return pack([lines[0] for lines in drawn], self.width, " ")
         gap = [BLANK] if self.detail is Detail.FULL else []
         return [line for lines in drawn for line in (*gap, *lines)][len(gap) :]
@@ -111,11 +113,13 @@ class Figures:
         elif person.has_acted:
             lead, style = ink("✓ ", MUTED), MUTED
         name = fit(ink(person.name, style), column)
+        if self.detail is Detail.PACKED:
+            name = name.rstrip()
         head = clickable(lead + name + " " + health(person), "click_person", who.id)
         if who.dead:
             return self._with(head, marks(person.marks))
         # The gauge already shows who is badly hurt.
-        tight = self.detail is Detail.TIGHT
+        tight = self.detail <= Detail.TIGHT
         notes = marks([mark for mark in person.marks if not tight or mark.topic != "badly_hurt"])
         if self.detail < Detail.ARMED:
             loaded = [ammunition(gear) for gear in person.gear if gear.ammunition]
@@ -129,14 +133,14 @@ class Figures:
 
     def _gear(self, carried: list[Gear]) -> list[Content]:
         parts = [
-            spaced([ink(gear.name, MUTED), ink(gear.brief, MUTED), ammunition(gear)])
+            spaced([ink(gear.name, MUTED), ink(gear.brief, "$secondary"), ammunition(gear)])
             for gear in carried
         ]
         if self.detail is Detail.FULL:
             return [
-                line for part in parts for line in wrap(part, self.width, _UNDER, _UNDER + _UNDER)
+                line for part in parts for line in wrap(part, self.width, _UNDER, _UNDER + "  ")
             ]
-        return [_UNDER + line for line in pack(parts, self.width - 2, " · ")]
+        return [_UNDER + line for line in pack(parts, self.width - len(_UNDER), " · ")]
 
     def others(self, foes: Sequence[Foe], friendly: bool = False) -> list[Content]:
         lines: list[Content] = []
@@ -154,7 +158,7 @@ class Figures:
         if name.cell_length > column and foe.name[-1].isdigit():
             name = fit(name, column - 1) + name[-1:]
         strength = gauge(foe.strength, foe.full_strength, colour)
-        if self.detail is Detail.TIGHT:
+        if self.detail <= Detail.TIGHT and foe.full_strength > FULL_HP:
             strength = ink(f"{foe.strength}/{foe.full_strength}", colour)
         head = clickable(
             ink(lead, colour) + fit(name, column) + " " + strength, "click_foe", foe.who.id
@@ -163,7 +167,7 @@ class Figures:
         if self.detail < Detail.ARMED:
             return self._with(head, notes)
         under = [ink(foe.brief, MUTED), *notes]
-        return [head, *(_UNDER + line for line in pack(under, self.width - 2, " · "))]
+        return [head, *(_UNDER + line for line in pack(under, self.width - len(_UNDER), " · "))]
 
     def _intent(self, foe: Foe) -> Content:
         intent = foe.who.intent

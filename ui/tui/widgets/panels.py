@@ -28,6 +28,7 @@ from tftd.ui.tui.widgets.pager import Pager
 
 NARROWEST_ZONE = 14
 WIDEST_ZONE = 26
+ROOM_FOR_GEAR = 30
 
 Section = Callable[[Figures], list[Content]]
 
@@ -58,7 +59,7 @@ class Glance:
 
     def strip(self, width: int) -> list[Content]:
         """Everyone in a few lines, where there is no room for a panel."""
-        figures = self.figures(width, Detail.TIGHT)
+        figures = self.figures(width, Detail.PACKED)
         enemies = pack(figures.others(self.status.enemies), width)
         return figures.team(self.status.team) + enemies
 
@@ -79,7 +80,7 @@ class Glance:
 
     def findings(self, figures: Figures) -> list[Content]:
         """The latest of what was learned: the more room, the more of it."""
-        latest = self.learned[-figures.detail :] if figures.detail else []
+        latest = self.learned[-1 - figures.detail :] if figures.detail >= Detail.BRIEF else []
         lead = ink("· ", KEY)
         lines = [line for fact in latest for line in wrap(ink(fact, MUTED), figures.width, lead)]
         return _titled(_("What was learned"), lines, figures)
@@ -133,6 +134,8 @@ class Panel(Pager, can_focus=False):
         def draw(width: int) -> list[Content]:
             lines: list[Content] = []
             for detail in reversed(Detail):
+                if detail >= Detail.ARMED and width < ROOM_FOR_GEAR:
+                    continue
                 drawn = [part for one in sections if (part := one(glance.figures(width, detail)))]
                 for gap in ([BLANK], []):
                     lines = [line for part in drawn for line in (*gap, *part)][len(gap) :]

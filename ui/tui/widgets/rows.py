@@ -13,10 +13,10 @@ from tftd.ui.tui.choices import Entry
 from tftd.ui.tui.paint import BANDS, BLANK, KEY, MUTED, WARY, clickable, fit, ink, spaced, wrap
 
 INDENT = Content("    ")
-BAR = 10
+BAR = 12
 ROOM_FOR_A_BAR = 84
 ROOM_FOR_THE_ROLLER = 56
-_SHADES = {Band.FULL: "█", Band.PARTIAL: "▒", Band.MISS: "░"}
+_SHADES = {Band.FULL: "■", Band.PARTIAL: "□", Band.MISS: "·"}
 
 
 def odds_heading() -> Content:
@@ -45,9 +45,10 @@ class Rows:
 
     def lead(self, entry: Entry, index: int, focused: bool) -> Content:
         digit = ink(str(entry.digit), MUTED if entry.does is None else KEY)
+        pointer = ink("▸ " if focused else "  ", KEY)
         if isinstance(entry.does, int):
-            digit = paint.dice(str(entry.does))
-        return clickable(ink("▸" if focused else " ", KEY) + " " + digit + " ", "click_row", index)
+            return clickable(pointer + paint.dice(str(entry.does)), "digit", entry.digit)
+        return clickable(pointer + digit + " ", "click_row", index)
 
     def label(self, entry: Entry, index: int) -> Content:
         if entry.does is None:

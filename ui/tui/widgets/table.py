@@ -13,6 +13,9 @@ from tftd.ui.tui.widgets.story import Story
 
 WIDE = Size(140, 32)
 NARROW = 64
+TALL = 30
+SHORTEST_LIST = 4
+SHORTEST_FIGHT_LIST = 9
 MOST_LINES_OF_ALARM = 6
 
 
@@ -54,6 +57,7 @@ class Table(Vertical):
         self._side.display = not wide and not narrow
         self._strip.display = narrow
         self._map.display = False
+        self.set_class(size.height >= TALL, "tall")
         self._banner.show(glance.banner)
 
         if wide:
@@ -74,5 +78,11 @@ class Table(Vertical):
             self._side.styles.width = min(40, max(26, size.width - MEASURE - 4))
             self._side.fill(glance, glance.team, glance.objectives)
 
-        share = 50 if status.round else 46
-        self.actions.fit_in(max(4, (size.height - 2) * share // 100), acting)
+        between_bars = size.height - 2
+        budget = between_bars // 2
+        if self._side.display and status.round:
+            # The list gives up lines, so far as it can, to keep the whole fight in view.
+            groups = (status.team, status.allies, status.enemies)
+            roll_call = sum(map(len, groups)) + (len(status.zones) or 2)
+            budget = min(budget, max(SHORTEST_FIGHT_LIST, between_bars - roll_call))
+        self.actions.fit_in(max(SHORTEST_LIST, budget), acting)
