@@ -33,4 +33,5 @@ def as_key(text: str) -> str:
     key = plain_dashes(as_id(text)).strip().casefold()
     if key[:1].isdigit():
         return "".join(key.split())
-    return "_".join(key.replace("-", " ").split())
+    key = "_".join(key.replace("-", " ").split())
+    return "goto" if key == "go_to" else key

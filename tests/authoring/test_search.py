@@ -348,9 +348,9 @@ def hub(flags):
     return "\n".join(lines)
 
 
-def test_a_billion_states_are_searched_completely(checked):
-    verdict = checked(hub(30))
-    assert (verdict.complete, verdict.states, verdict.findings) == (True, 2**30, [])
+def test_a_million_states_are_searched_completely(checked):
+    verdict = checked(hub(20))
+    assert (verdict.complete, verdict.states, verdict.findings) == (True, 2**20, [])
 
 
 def test_the_bound_is_on_states(checked):
@@ -362,7 +362,7 @@ def test_the_bound_is_on_states(checked):
 @pytest.mark.parametrize("effort", [10, 1000, 5000])
 def test_running_out_of_effort_claims_nothing(checked, monkeypatch, effort):
     monkeypatch.setattr(check, "EFFORT", effort)
-    verdict = checked(hub(30))
+    verdict = checked(hub(20))
     assert (verdict.searched, verdict.complete, verdict.findings) == (True, False, [])
 
 

@@ -269,7 +269,7 @@ def test_the_search_agrees_with_the_real_game(seed, monkeypatch):
     assert {name for name in arrivals if search.reach.get(arrivals[name])} == real.entered
 
     probes = search.chart.probes
-    assert real.true <= {one.subject for one in probes if search.happens(one.point, one.holds)}
+    assert real.true <= {one.subject for one in probes if search.comes_true(one)}
 
     codes = {finding.code for finding in verdict.findings}
     on_the_map = {Code.DEAD_END, Code.NO_ENDING, Code.ENDLESS_LOOP}

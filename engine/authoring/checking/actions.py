@@ -24,6 +24,8 @@ class ActionCharter(OutcomeCharter):
             needs.append(guards.is_set(held(action.uses_item), YES))
         possible = guards.all_of(needs).true
 
+        for bonus in action.roll.bonuses if action.roll else ():
+            self.ask(pause, bonus.condition, now, possible)
         if not self._matters(action):
             self.ask(pause, action.condition, now, possible)
             for outcome in action.outcomes():
@@ -69,7 +71,8 @@ class ActionCharter(OutcomeCharter):
         survey = self.survey
         usual = sum(not self.mission.characters[who].civilian for who in self.mission.team)
         picky = survey.tools(action) or (action.condition and action.condition.asks_actor)
-        fixed = survey.harmless and not (picky or survey.all(fx.Join) or survey.all(fx.Leave))
+        joins, leaves = survey.all(fx.Join), survey.all(fx.Leave)
+        fixed = survey.harmless and not (picky or joins or leaves)
         ends = []
         for rollers in range(1, (usual if fixed else survey.largest_team) + 1):
             flow = self._play(self.unsettle(flow), scene, action, context)

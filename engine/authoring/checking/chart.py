@@ -40,6 +40,7 @@ class Wins:
 
 
 Step = Takes | Picks | Rolls | Throws | Wins
+Subject = Condition | fx.Spawn
 
 
 class Doubt(Enum):
@@ -90,7 +91,7 @@ class Edge:
 class Probe:
     """A place where a condition is asked or an enemy spawned, and when that would succeed."""
 
-    subject: Condition | fx.Spawn
+    subject: Subject
     point: Point
     asked: States
     holds: States

@@ -17,7 +17,7 @@ from tftd.engine.mission.findings import Finding, Report, Severity
 from tftd.engine.mission.loader import no_collection, read_mission
 from tftd.engine.mission.model import Mission
 
-EFFORT = 6_000_000
+EFFORT = 4_000_000
 """About how many branches of diagrams the search may make. A count, so that every run agrees."""
 EFFORT_A_STATE = 4
 

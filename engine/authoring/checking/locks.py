@@ -167,17 +167,9 @@ class LockFinder:
         replay = Replay(self.mission, carried, steps)
         state = replay.game.state
         here = [states for point, states in trap.items() if point.scene == state.scene.id]
-        real = self._as_states(state)
+        real = as_states(self.search, state)
         trapped = replay.followed and any(self.sets.overlap(real, one) for one in here)
         return _Trial(steps, replay, trapped)
-
-    def _as_states(self, state: GameState) -> States:
-        slots, cells = self.search.slots, {}
-        for key in slots.keys:
-            value, slot = _real_value(key, state), slots.get(key)
-            if slot and value is not None:
-                cells[slot.level] = slot.cell_of(slots.number(value))
-        return self.sets.exactly(cells)
 
     @cached_property
     def _usual_guesses(self) -> dict[int, int]:
@@ -208,12 +200,24 @@ class LockFinder:
         return self.sets.both(self.search.before(edge, states), self._if_ordinary(edge))
 
 
+def as_states(search: Search, state: GameState) -> States:
+    """A real game's state, as the search would hold it. Conversations are left open."""
+    slots, cells = search.slots, {}
+    for key in slots.keys:
+        value, slot = _real_value(key, state), slots.get(key)
+        if slot and value is not None:
+            cells[slot.level] = slot.cell_of(slots.number(value))
+    return search.sets.exactly(cells)
+
+
 def _real_value(key: Key, state: GameState) -> ex.Value | None:
     if isinstance(key, Fired):
         return key.trigger in state.fired
     if isinstance(key, ex.Has):
         return sum(item.id == key.item for who in state.table.team for item in who.items)
-    if isinstance(key, ex.Var | ex.Visits | ex.Won | ex.Done | ex.Attribute):
+    if isinstance(key, ex.Attribute):
+        return any(who.id == key.who for who in state.table.team)
+    if isinstance(key, ex.Var | ex.Visits | ex.Won | ex.Done):
         value: ex.Value = compile_expression(key)(state)
         return value
     return None

@@ -10,6 +10,7 @@ from tftd.engine.authoring.checking.chart import (
     Point,
     Probe,
     Step,
+    Subject,
     Throws,
 )
 from tftd.engine.authoring.checking.diagrams import ALL, NONE, Change, States
@@ -114,9 +115,7 @@ class OutcomeCharter:
             holds = self.sets.both(asked, self.test(condition, now).true)
             self.probe(condition, point, asked, holds)
 
-    def probe(
-        self, subject: Condition | fx.Spawn, point: Point, asked: States, holds: States
-    ) -> None:
+    def probe(self, subject: Subject, point: Point, asked: States, holds: States) -> None:
         self.sets.spend(EDGE_EFFORT)
         asked, holds = self.sets.forget(asked, GUESSED), self.sets.forget(holds, GUESSED)
         self.chart.probes.append(Probe(subject, point, asked, holds))
@@ -141,7 +140,9 @@ class OutcomeCharter:
             return not self.slots.get(held(part.item or "")) and self.survey.comes_and_goes(part)
         if isinstance(part, ex.Attribute):
             return part.name in _GROWING or not self.survey.is_friend(part.who)
-        return isinstance(part, ex.Stock | ex.BondOf) or part in map(ex.Now, ex.COUNTS)
+        if isinstance(part, ex.Now):
+            return part.name in ex.COUNTS
+        return isinstance(part, ex.Stock | ex.BondOf)
 
     def glance(self, point: Point, outcome: fx.Outcome, now: Moment, asked: States = ALL) -> None:
         """Notes the conditions of an outcome that changes nothing tracked."""

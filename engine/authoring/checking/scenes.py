@@ -123,7 +123,7 @@ class Charter(ActionCharter):
             for key in (*self._talks(scene), *self._lasting_talks):
                 flow = self.assign(flow, key, 0)
         flow = self.increase(flow, ex.Visits(scene.id), 1)
-        going_on = {way: point for way, point in flow.items() if way in self.mission.scenes}
+        going_on: Flow = {way: point for way, point in flow.items() if way in self.mission.scenes}
         self._leave({way: point for way, point in flow.items() if way not in going_on})
         self._leave(self._triggers(going_on, scene))
 

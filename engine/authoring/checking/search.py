@@ -3,7 +3,7 @@
 from collections.abc import Callable, Iterable, Mapping
 from heapq import heappop, heappush
 
-from tftd.engine.authoring.checking.chart import Edge, Point
+from tftd.engine.authoring.checking.chart import Edge, Point, Probe
 from tftd.engine.authoring.checking.diagrams import ALL, NONE, Diagrams, States, TooBig, levels_in
 from tftd.engine.authoring.checking.graphs import rings
 from tftd.engine.authoring.checking.guards import GUESSED, Guards
@@ -207,6 +207,9 @@ class Search:
         """The point's states that are wanted."""
         return self.sets.both(spread.get(point, NONE), self._as_stored(point, wanted))
 
+    def comes_true(self, probe: Probe) -> bool:
+        return self.happens(probe.point, probe.holds)
+
     def happens(self, point: Point, wanted: States) -> bool:
         return self.sets.overlap(self.reach.get(point, NONE), self._as_stored(point, wanted))
 
@@ -220,7 +223,7 @@ class Search:
         self, history: History, point: Point, wanted: States, back: Carry
     ) -> tuple[dict[int, int], list[Edge]]:
         """A way from the start to one of these states: the carried cells, and the edges."""
-        edges = []
+        edges: list[Edge] = []
         while True:
             wanted = self._as_stored(point, wanted)
             states, edge = next(one for one in history[point] if self.sets.overlap(one[0], wanted))

@@ -141,7 +141,8 @@ class _Counter:
 
 def terms(compare: ex.Compare) -> list[tuple[int, ex.Expression]]:
     """The comparison's left side less its right, as signs and leaves."""
-    leaves, waiting = [], [(1, compare.left), (-1, compare.right)]
+    leaves: list[tuple[int, ex.Expression]] = []
+    waiting = [(1, compare.left), (-1, compare.right)]
     for sign, node in waiting:
         if isinstance(node, ex.Sum):
             waiting += [(sign, one) for one in node.plus] + [(-sign, one) for one in node.minus]

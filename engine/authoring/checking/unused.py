@@ -44,7 +44,7 @@ def find_unused(search: Search, outline: Outline, report: Report) -> dict[str, l
     shut = []
     for probes in by_place.values():
         subject = probes[0].subject
-        if any(search.happens(probe.point, probe.holds) for probe in reversed(probes)):
+        if any(map(search.comes_true, probes)):
             continue
         if not any(search.happens(probe.point, probe.asked) for probe in probes):
             continue
