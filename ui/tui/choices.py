@@ -72,11 +72,11 @@ class Choices:
     def renew(self, keep_place: bool = False) -> None:
         session, game = self._session, self._session.game
         self.menu = menu(game, session.narrator, self.habits)
+        self.faces = self.faces if keep_place else []
         if game.over:
             self._pages = [[Entry(1, _("Read the debriefing"), Step.DEBRIEF)]]
         elif self.dice_wanted:
-            faces = [Entry(face, "", face) for face in range(1, 7)]
-            self._pages = [[Entry(0, _("Roll for me"), ROLL_FOR_ME), *faces]]
+            self._pages = [self._dice_page()]
         elif game.stuck:
             ways = [(_("Undo"), Step.UNDO)] if session.can_undo else []
             ways.append((_("Leave the game"), Step.LEAVE))
@@ -86,7 +86,20 @@ class Choices:
         if keep_place and self._page < len(self._pages):
             self.cursor = min(self.cursor, len(self.entries) - 1)
         else:
-            self.faces = []
+            self._open(0)
+
+    def _dice_page(self) -> list[Entry]:
+        answer = Entry(0, _("Roll for me"), ROLL_FOR_ME)
+        if len(self.faces) == self.dice_wanted:
+            thrown = ROLL_FOR_ME._replace(faces=tuple(self.faces))
+            answer = Entry(0, _("That is the roll (Enter)"), thrown)
+        return [answer, *(Entry(face, "", face) for face in range(1, 7))]
+
+    def type_dice(self, faces: list[int]) -> None:
+        """One die too many pushes the first out, so that typing them again mends a slip."""
+        if self.dice_wanted:
+            self.faces = faces[-self.dice_wanted :]
+            self._pages = [self._dice_page()]
             self._open(0)
 
     def _paged(self) -> list[list[Entry]]:

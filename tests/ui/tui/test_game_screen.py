@@ -220,6 +220,7 @@ async def test_real_dice_are_typed_and_a_seven_is_asked_for_again():
         await player.press("6")
         assert "Roll 2d6 for Marsh: Act under fire." in player.text
         await player.click("▐5▌")
+        await player.press("enter")
     assert any("[6][5] +2 agility = 13" in session.narrator.text(one) for one in session.journal)
 
 

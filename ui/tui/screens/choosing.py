@@ -120,22 +120,17 @@ class ChoosingScreen(FullScreen[Session]):
             choices.turn_page()
             self._redraw()
         elif isinstance(entry.does, int):
-            self._add_die(entry.does)
+            choices.type_dice([*choices.faces, entry.does])
+            self._redraw()
+        elif entry.does == ROLL_FOR_ME and choices.faces:
+            self.table.actions.redraw(_("Type every die, or take them back with Backspace."))
         elif entry.is_chore and len(entry.forms) > 1 and entry.does == entry.forms[0]:
             self.action_list_forms()
         else:
             self.carry_out(entry.does)
 
-    def _add_die(self, face: int) -> None:
-        faces = self.choices.faces
-        faces.append(face)
-        if len(faces) == self.choices.dice_wanted:
-            self.carry_out(ROLL_FOR_ME._replace(faces=tuple(faces)))
-        else:
-            self._redraw()
-
     def action_erase_die(self) -> None:
-        del self.choices.faces[-1:]
+        self.choices.type_dice(self.choices.faces[:-1])
         self._redraw()
 
     def action_focus_row(self, index: int) -> None:
@@ -163,17 +158,16 @@ class ChoosingScreen(FullScreen[Session]):
             offer = describe(self.session.game, self.session.narrator, form)
             odds = [f"{band} {percent(chance)}" for band, chance in (offer.odds or {}).items()]
             label = f"{offer.who}: {offer.label}" if offer.who else offer.label
-            items.append(Item(label, "  ".join(filter(None, [offer.modifier, *odds]))))
+            roll = " · ".join(filter(None, [offer.modifier, *odds]))
+            stakes = [one for one in offer.stakes if one not in offer.reminders]
+            note = "\n".join(filter(None, [roll, " ".join(stakes), *offer.warnings]))
+            items.append(Item(label, note))
 
         def chosen(index: int | None) -> None:
             if index is None or entry is not self.choices.current:
                 return
             self.choices.choose_form(index)
-            if entry.is_chore and not entry.stakes and not entry.warnings:
-                self.carry_out(entry.forms[index])
-            else:
-                entry.is_chore = False
-                self._redraw()
+            self.carry_out(entry.forms[index])
 
         if len(items) > 1:
             self.app.push_screen(Picker(_("Which one?"), items), chosen)

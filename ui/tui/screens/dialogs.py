@@ -12,7 +12,7 @@ from textual.widgets import Input, OptionList
 
 from tftd.engine.language import N_
 from tftd.ui.tui.keys import bind, digits
-from tftd.ui.tui.paint import BAD, BLANK, HEADING, ink, wrap
+from tftd.ui.tui.paint import BAD, HEADING, ink, wrap
 from tftd.ui.tui.widgets.drawing import Drawing
 from tftd.ui.tui.widgets.keybar import Hint, KeyBar
 from tftd.ui.tui.widgets.menu import Item, MenuList
@@ -25,11 +25,13 @@ Result = TypeVar("Result")
 class Dialog(ModalScreen[Result | None]):
     """A box over the screen. Escape, or a click outside it, dismisses it with None."""
 
-    BINDINGS = [bind("escape", "close")]
+    BINDINGS = [bind("escape", "close"), bind("space", "read_on")]
 
     def __init__(self, title: str, text: str = "") -> None:
         super().__init__()
         self._title, self._text = title, text
+        self._intro = Pager("intro")
+        self._intro.can_focus = False
 
     def box(self) -> Vertical:
         box = Vertical(classes="box")
@@ -38,7 +40,11 @@ class Dialog(ModalScreen[Result | None]):
 
     def intro(self) -> ComposeResult:
         if self._text:
-            yield Drawing(lambda width: wrap(ink(self._text), width), id="intro")
+            self._intro.show(lambda width: wrap(ink(self._text), width))
+            yield self._intro
+
+    def action_read_on(self) -> None:
+        self._intro.action_page(1)
 
     def finish(self, result: Result | None) -> None:
         # A second key may already be waiting when the first closes the dialog.
@@ -134,7 +140,7 @@ class Message(Dialog[None]):
         super().__init__(title)
         self._pager = Pager()
         if isinstance(text, str):
-            self._pager.show(lambda width: wrap(ink(text), width) or [BLANK])
+            self._pager.show(lambda width: wrap(ink(text), width))
         else:
             self._pager.show(text)
 

@@ -169,7 +169,7 @@ class GameScreen(ChoosingScreen):
             self.app.push_screen(Prompt(_("Game master"), "\n".join(usage()), command), given)
 
     def action_menu(self) -> None:
-        self.app.push_screen(DeedPicker(_("Menu"), self._menu()))
+        self.app.push_screen(DeedPicker(_("Menu"), self._menu()).add_class("narrow"))
 
     def _menu(self) -> list[Deed]:
         session = self.session
@@ -181,7 +181,7 @@ class GameScreen(ChoosingScreen):
             Deed(_("Settings"), self._open_settings),
             Deed(_("Leave the game"), self._leave),
         ]
-        if session.can_undo:
+        if not session.ironman:
             deeds.append(Deed(_("Undo"), self.action_undo))
         if not session.game.over:
             deeds.append(Deed(_("Abort the mission"), self._offer_abort))

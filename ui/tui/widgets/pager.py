@@ -92,7 +92,7 @@ class Pager(Drawing, can_focus=True):
         lines = [self._entry(entry, width)[line] for entry, line in places]
         if self.has_more and height > 1:
             sign = ink(f" {self._sign()} ", f"{KEY} reverse")
-            lines[height - 1 :] = [sign.right(min(width, self._measure))]
+            lines[height - 1 :] = [sign.pad_left(min(width, self._measure) - sign.cell_length)]
         margin = max(0, width - self._measure) // 2
         return [line.pad_left(margin) for line in lines]
 
