@@ -111,6 +111,13 @@ FAULTY = {
               dismiss: {label: Dismiss, leave: ives}
               pilot: {label: Pilot, by: ives, goto: out}
     """),
+    "waiting for a death is no way out": ("error soft-lock", "in 'door'", """
+        vars: {key: false}
+        when: {grief: {if: vega.dead, goto: out}}
+        scenes:
+          a: {actions: {find: {label: Find, set: {key: true}}, go: {label: Go, damage: 2d6, goto: door}}}
+          DOOR
+    """),
     "a carried flag": ("error soft-lock", "key = false", """
         vars: {key: {start: true, carried: true}}
         scenes:
@@ -257,6 +264,12 @@ SOUND = {
         when: {found: {if: key, goto: out}}
         scenes:
           a: {enter: {set: {key: true}}}
+    """,
+    "harm sets off a when": """
+        when:
+          grief: {if: vega.dead, goto: out}
+        scenes:
+          a: {actions: {wait: {label: Wait, who: vega, damage: 1d6}}}
     """,
     "a deadly scene is an end": """
         scenes:

@@ -26,7 +26,7 @@ class ActionCharter(OutcomeCharter):
 
         for bonus in action.roll.bonuses if action.roll else ():
             self.ask(pause, bonus.condition, now, possible)
-        if not self._matters(action):
+        if not self.matters(action):
             self.ask(pause, action.condition, now, possible)
             for outcome in action.outcomes():
                 self.glance(pause, outcome, now)
@@ -42,7 +42,8 @@ class ActionCharter(OutcomeCharter):
         flow = self.rout(self.assign(flow, taken(action)), scene, *action.outcomes())
         return self.merge([flow, *self._talk(pause, scene, action, context)])
 
-    def _matters(self, action: SceneAction) -> bool:
+    def matters(self, action: SceneAction) -> bool:
+        """Whether the action needs edges of its own."""
         outcomes = action.outcomes()
         if self.slots.steers(*outcomes) or self.slots.get(taken(action)):
             return True

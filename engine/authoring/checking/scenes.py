@@ -5,8 +5,11 @@ from tftd.engine.authoring.checking.chart import Chart, Doubt, Point, Wins
 from tftd.engine.authoring.checking.guards import Guards, Moment
 from tftd.engine.authoring.checking.outcomes import Context, Flow
 from tftd.engine.authoring.checking.slots import Chances, Fired, Key
+from tftd.engine.authoring.checking.survey import HARM, OF_PEOPLE
 from tftd.engine.mission import expressions as ex
 from tftd.engine.mission.model import ABORTED, WIPED_OUT, FightPlan, Scene
+
+_NOT_HEALED = ("dead", "dying", "here", "team_size", "scene", "ending")
 
 
 class Charter(ActionCharter):
@@ -51,8 +54,7 @@ class Charter(ActionCharter):
         self.chart.pauses.append(pause)
         self._objectives(pause, Moment(scene.id, None))
         flows = [self.offer(pause, scene, action) for action in scene.actions.values()]
-        # The rules' own actions change nothing tracked, but give a `when` or a win its chance.
-        if scene.fight or (scene.actions and self.mission.triggers):
+        if scene.fight or self._can_set_off_a_when(scene):
             flows.append({None: pause})
         if scene.fight:
             flows += self._fight(settling, pause, scene, scene.fight)
@@ -62,6 +64,20 @@ class Charter(ActionCharter):
         flow = self._triggers(flow | {None: settling}, scene, fighting=True)
         self.link(flow.pop(None), pause).unsettles = True
         self._close(flow, scene)
+
+    def _can_set_off_a_when(self, scene: Scene) -> bool:
+        """By something that is not tracked, such as healing. Waiting to die does not count."""
+        if not (scene.actions and self.mission.triggers):
+            return False
+        for action in scene.actions.values():
+            harms = any(isinstance(one, HARM) for one in self.survey.effects(*action.outcomes()))
+            if harms and not self.matters(action):
+                return True
+        return any(
+            isinstance(part, OF_PEOPLE) and getattr(part, "name", None) not in _NOT_HEALED
+            for trigger in self.mission.triggers
+            for part in ex.walk(trigger.condition.tree)
+        )
 
     def _fight(self, settling: Point, pause: Point, scene: Scene, fight: FightPlan) -> list[Flow]:
         now = Moment(scene.id)

@@ -14,7 +14,8 @@ from tftd.engine.rules.tags import TagName
 
 Kind = TypeVar("Kind", bound=fx.Effect)
 NAMES_LISTED = 6
-_HARM = (fx.Damage, fx.Die, fx.Bleed, fx.Apply)
+HARM = (fx.Damage, fx.Die, fx.Bleed, fx.Apply)
+OF_PEOPLE = (ex.Attribute, ex.Has, ex.Stock, ex.BondOf, ex.Now)
 _WEARING = (TagName.SINGLE_USE, TagName.UNRELIABLE, TagName.REFILL)
 
 
@@ -45,7 +46,7 @@ class Survey:
     def harmless(self) -> bool:
         """Whether nobody can be hurt, or lost other than by name."""
         mission = self.mission
-        if self.in_campaign or any(self._effects[kind] for kind in _HARM):
+        if self.in_campaign or any(self._effects[kind] for kind in HARM):
             return False
         if any(effect.who == ex.ACTOR for effect in self.all(fx.Leave)):
             return False
@@ -56,8 +57,7 @@ class Survey:
 
     @cached_property
     def asks_of_people(self) -> bool:
-        kinds = (ex.Attribute, ex.Has, ex.Stock, ex.BondOf, ex.Now)
-        return any(isinstance(part, kinds) for part in self.readers)
+        return any(isinstance(part, OF_PEOPLE) for part in self.readers)
 
     @cached_property
     def largest_team(self) -> int:
