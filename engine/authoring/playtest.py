@@ -29,7 +29,7 @@ MOST_RUNS = 1_000_000
 ENOUGH_ENDLESS = 10
 """Endless games are slow, so the playtest stops once it has seen this many."""
 _BATCH = 20
-_MOST_JOBS = 61  # all that Windows allows
+MOST_JOBS = 61  # all that Windows allows
 
 
 class Playtest(NamedTuple):
@@ -69,7 +69,7 @@ def playtest(
     """`progress` is told how many games have been played so far."""
     seeds = [game_seed(seed, number) for number in range(runs)]
     batches = [_Batch(bot, seeds[first : first + _BATCH]) for first in range(0, runs, _BATCH)]
-    jobs = min(jobs, len(batches), _MOST_JOBS)
+    jobs = min(jobs, len(batches), MOST_JOBS)
     tally, busy, endless = Tally(), defaultdict[int, float](float), 0
     work = _in_processes(mission.path, batches, jobs) if jobs > 1 else _here(mission, batches)
     with closing(work):

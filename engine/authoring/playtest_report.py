@@ -85,9 +85,9 @@ def as_lines(mission: Mission, tally: Tally) -> Iterator[str]:
     objectives = {one.id: tally.objectives[one.id] for one in mission.objectives}
     width = max(map(len, [*results, *endings, *objectives]))
     sections = {
-        _("Results, with 95% confidence intervals"): _bars(results, tally.runs, width),
-        _("Endings"): _bars(endings, tally.runs, width),
-        _("Objectives met"): _bars(objectives, tally.runs, width),
+        _("Results, with 95% confidence intervals"): bars(results, tally.runs, width),
+        _("Endings"): bars(endings, tally.runs, width),
+        _("Objectives met"): bars(objectives, tally.runs, width),
         _("Deaths"): list(_deaths(mission, tally)),
         _("Deadliest scenes"): _deadliest(tally),
         _("Length"): [_length(tally)],
@@ -99,20 +99,20 @@ def as_lines(mission: Mission, tally: Tally) -> Iterator[str]:
             yield from (f"  {line}".rstrip() for line in lines)
 
 
-def _share(count: int, runs: int) -> str:
+def fraction_of(count: int, runs: int) -> str:
     least, most = interval(count, runs)
     return f"{count / runs:6.1%}  ({least * 100:.1f}-{most * 100:.1f})"
 
 
-def _bars(counts: dict[str, int], runs: int, width: int) -> list[str]:
+def bars(counts: dict[str, int], runs: int, width: int) -> list[str]:
     lines = []
     for name, count in counts.items():
         bar = "█" * round(_BAR * count / runs) or ("▏" if count else "")
-        lines.append(f"{name:<{width}}  {_share(count, runs):<21} {bar}")
+        lines.append(f"{name:<{width}}  {fraction_of(count, runs):<21} {bar}")
     return lines
 
 
-def _columns(rows: Sequence[Sequence[object]]) -> list[str]:
+def columns(rows: Sequence[Sequence[object]]) -> list[str]:
     """The first column to the left, the rest to the right."""
     cells = [[str(cell) for cell in row] for row in rows]
     widths = [max(map(len, column)) for column in zip(*cells, strict=True)]
@@ -122,7 +122,7 @@ def _columns(rows: Sequence[Sequence[object]]) -> list[str]:
 
 
 def _deaths(mission: Mission, tally: Tally) -> Iterator[str]:
-    share = _share(tally.games_with_a_loss, tally.runs).strip()
+    share = fraction_of(tally.games_with_a_loss, tally.runs).strip()
     yield _("Games that lose one of the team: {share}").format(share=share)
     if not tally.deaths:
         return
@@ -136,7 +136,7 @@ def _deaths(mission: Mission, tally: Tally) -> Iterator[str]:
     for (cause, attacker), count in tally.deaths_by("cause", "attacker")[:_MOST_ROWS]:
         words = _("the story") if cause == STORY else _(CAUSE_NAMES[Cause(cause)])
         rows.append((f"{words} ({translate(attacker)})" if attacker else words, count))
-    yield from _columns([(_("cause"), _("deaths")), *rows])
+    yield from columns([(_("cause"), _("deaths")), *rows])
 
 
 def _deadliest(tally: Tally) -> list[str]:
@@ -145,7 +145,7 @@ def _deadliest(tally: Tally) -> list[str]:
         for scene, deaths, damage in tally.deadliest_scenes()[:_MOST_ROWS]
     ]
     heading = (_("scene"), _("deaths"), _("HP lost a game"), _("games there"))
-    return _columns([heading, *rows]) if rows else []
+    return columns([heading, *rows]) if rows else []
 
 
 def _length(tally: Tally) -> str:

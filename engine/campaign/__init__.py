@@ -1,1 +1,1 @@
-"""The roster and the base between missions."""
+"""A campaign: missions in order, and the base between them."""

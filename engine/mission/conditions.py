@@ -42,6 +42,10 @@ class Names:
     fights: set[str] = field(default_factory=set)
     endings: Collection[str] = ()
     zones: set[str] = field(default_factory=set)
+    groups: dict[str, Collection[str]] = field(default_factory=dict)
+    """Variables named in two parts, as a campaign's `wreck.ending`: each first to its seconds."""
+    choices: dict[str, Collection[str]] = field(default_factory=dict)
+    """The ids that a variable can equal, where it is not free to be any word."""
 
 
 class ConditionError(ValueError):
@@ -178,6 +182,8 @@ class _Parser:
                 return self.names.people
             case ex.Attribute(name="zone"):
                 return self.names.zones
+            case ex.Var(name):
+                return self.names.choices.get(name)
         return None
 
     def compared_with(self, left: Typed) -> Typed | None:
@@ -276,9 +282,14 @@ class _Parser:
         return self.known(name, self.names.people, message)
 
     def attribute(self, name: str) -> Typed:
+        groups, message = self.names.groups, _("'{name}' is not something to ask about this one.")
+        if name in groups:
+            return self.bare(f"{name}.{self.known(self.name().casefold(), groups[name], message)}")
+        if groups:
+            known = [*groups, *self.names.people]
+            self.known(name, known, _("There is no mission or character '{name}'."))
         who = self.person(name)
         traits = TRAITS[self.names.people.get(who, Character)]
-        message = _("'{name}' is not something to ask about this one.")
         trait = self.known(self.name().casefold(), traits, message)
         return Typed(ex.Attribute(who, trait), traits[trait].type)
 

@@ -3,7 +3,7 @@
 from pathlib import Path
 from typing import NamedTuple
 
-from tftd.engine.mission.files import bundled_folder, bundled_missions
+from tftd.engine.mission.files import bundled_campaigns, bundled_folder, bundled_missions
 from tftd.engine.mission.findings import Report
 from tftd.engine.mission.nodes import Mapping, Scalar
 from tftd.engine.mission.reading.reader import read_file
@@ -26,6 +26,10 @@ def cover_of(mission_id: str, path: Path) -> Cover:
     translate = Translator(path)
     title = translate(words.get("title", mission_id))
     return Cover(mission_id, path, title, translate(words.get("summary", "")))
+
+
+def campaigns() -> list[Cover]:
+    return [cover_of(campaign_id, path) for campaign_id, path in bundled_campaigns().items()]
 
 
 def bundled() -> list[Cover]:

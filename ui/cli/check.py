@@ -6,7 +6,7 @@ from pathlib import Path
 
 from tftd.engine.authoring.checking.check import Verdict, check_mission
 from tftd.engine.language import _, ngettext
-from tftd.engine.mission.files import is_play_file
+from tftd.engine.mission.files import is_campaign_file, is_play_file
 from tftd.engine.mission.findings import Finding, Severity, describe
 from tftd.ui.cli.opening import find
 from tftd.ui.cli.output import FINE, PROBLEM, Refusal, complain, say
@@ -62,6 +62,11 @@ def _verdicts(path: Path, states: int | None) -> list[Verdict]:
     """One for each thing that the path holds."""
     if is_play_file(path):
         raise Refusal(_("{path} is a play file. Run it with 'tftd test'.").format(path=path))
+    if is_campaign_file(path):
+        # Imported late: checking a mission should not wait for the narrator and the saves.
+        from tftd.engine.authoring.checking.campaigns import check_campaign
+
+        return check_campaign(path, states)
     return [check_mission(path, states)]
 
 

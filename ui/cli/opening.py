@@ -2,8 +2,10 @@
 
 from pathlib import Path
 
-from tftd.engine.language import current_language
-from tftd.engine.mission.files import NoSuchMission, locate
+from tftd.engine.campaign.loader import load_campaign
+from tftd.engine.campaign.model import Campaign
+from tftd.engine.language import _, current_language
+from tftd.engine.mission.files import NoSuchMission, is_campaign_file, locate
 from tftd.engine.mission.findings import MissionError, Report, describe
 from tftd.engine.mission.loader import load_mission
 from tftd.engine.mission.model import Mission
@@ -26,8 +28,19 @@ def check_translation(source: Path) -> None:
         raise Refusal("\n".join(map(describe, report.findings)))
 
 
-def open_mission(name: str | Path) -> Mission:
+def open_campaign(path: Path) -> Campaign:
     try:
-        return load_mission(find(name) if isinstance(name, str) else name)
+        return load_campaign(path)
+    except MissionError as error:
+        raise Refusal("\n".join(map(describe, error.findings))) from error
+
+
+def open_mission(name: str | Path) -> Mission:
+    path = find(name) if isinstance(name, str) else name
+    if is_campaign_file(path):
+        message = _("{path} is a campaign. This command takes one of its missions.")
+        raise Refusal(message.format(path=path))
+    try:
+        return load_mission(path)
     except MissionError as error:
         raise Refusal("\n".join(map(describe, error.findings))) from error

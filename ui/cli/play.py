@@ -5,16 +5,20 @@ import os
 import sys
 from pathlib import Path
 
+from tftd.engine.campaign.session import CampaignSession
 from tftd.engine.language import _
+from tftd.engine.mission.files import is_campaign_file
 from tftd.engine.mission.findings import did_you_mean
 from tftd.engine.mission.ids import as_id
 from tftd.engine.mission.model import Mission
 from tftd.engine.play.game import Setup
+from tftd.engine.rules.dice import Dice
 from tftd.engine.saving.files import SaveError, SaveFile
 from tftd.engine.saving.reports import may_record_to
 from tftd.engine.saving.session import Crash, Session
-from tftd.ui.cli.opening import check_translation, find, open_mission
+from tftd.ui.cli.opening import check_translation, find, open_campaign, open_mission
 from tftd.ui.cli.output import WRONG_CALL, Refusal
+from tftd.ui.plain.base import play_campaign
 from tftd.ui.plain.game import play as play_plain
 
 SEED_DIGITS = 18
@@ -52,9 +56,10 @@ def configure(parser: argparse.ArgumentParser) -> None:
 def run(args: argparse.Namespace) -> int:
     source = find(args.mission)
     check_translation(source)
-    mission = open_mission(source)
     try:
-        return _play(_open_session(mission, args), args)
+        if is_campaign_file(source):
+            return _play_campaign(_open_campaign_session(source, args), args)
+        return _play(_open_session(open_mission(source), args), args)
     except (SaveError, Crash) as error:
         raise Refusal(str(error)) from error
 
@@ -69,7 +74,7 @@ def _open_session(mission: Mission, args: argparse.Namespace) -> Session:
 
     if args.save and _holds_something(args.save):
         session = Session.load(args.save, mission)
-        _apply_to_resumed(session, args)
+        _apply_to_resumed(session, session.game.over, session.game.table.dice, args)
     else:
         session = Session.start(
             mission,
@@ -87,6 +92,21 @@ def _open_session(mission: Mission, args: argparse.Namespace) -> Session:
     return session
 
 
+def _open_campaign_session(source: Path, args: argparse.Namespace) -> CampaignSession:
+    if args.at is not None or args.watch or args.record:
+        message = _("--at, --watch and --record are for a single mission, not a campaign.")
+        raise Refusal(message, WRONG_CALL)
+    campaign = open_campaign(source)
+    if not (args.save and _holds_something(args.save)):
+        file = args.save and SaveFile(args.save)
+        return CampaignSession.start(
+            campaign, args.seed, real_dice=args.real_dice, ironman=args.ironman, file=file
+        )
+    session = CampaignSession.load(args.save, campaign)
+    _apply_to_resumed(session, session.base.over, session.base.state.dice, args)
+    return session
+
+
 def _holds_something(path: Path) -> bool:
     """An empty file, such as a script makes to reserve a name, has nothing to lose."""
     return os.path.exists(path) and (path.stat().st_size > 0 or not path.is_file())  # noqa: PTH110
@@ -100,12 +120,13 @@ def _check_recording(record: Path, save: Path | None) -> None:
         raise Refusal(message.format(path=record))
 
 
-def _apply_to_resumed(session: Session, args: argparse.Namespace) -> None:
-    if session.game.over:
+def _apply_to_resumed(
+    session: Session | CampaignSession, over: bool, dice: Dice, args: argparse.Namespace
+) -> None:
+    if over:
         session.notices.append(_("This game is over. For a new one, give --save another file."))
     if args.ironman:
         session.forbid_undo()
-    dice = session.game.table.dice
     differing = {
         "--seed": args.seed not in (None, dice.seed),
         "--at": args.at is not None,
@@ -116,10 +137,23 @@ def _apply_to_resumed(session: Session, args: argparse.Namespace) -> None:
         session.notices.append(message.format(flags=", ".join(ignored)))
 
 
-def _play(session: Session, args: argparse.Namespace) -> int:
+def _is_plain(args: argparse.Namespace) -> bool:
     on_terminal = sys.stdin and sys.stdin.isatty() and sys.stdout.isatty()
+    return args.plain or not on_terminal or os.environ.get("TERM") == "dumb"
+
+
+def _play_campaign(session: CampaignSession, args: argparse.Namespace) -> int:
+    if _is_plain(args):
+        return play_campaign(session, gm=args.gm)
+    from tftd.ui.tui import app
+    from tftd.ui.tui.base.screen import BaseScreen
+
+    return app.run(lambda: BaseScreen(session, gm=args.gm))
+
+
+def _play(session: Session, args: argparse.Namespace) -> int:
     try:
-        if args.plain or not on_terminal or os.environ.get("TERM") == "dumb":
+        if _is_plain(args):
             return play_plain(session, watch=args.watch, gm=args.gm)
         from tftd.ui.tui.app import play
 

@@ -10,14 +10,17 @@ from pathlib import Path
 from typing import NamedTuple
 
 from tftd.engine.authoring.bots import BOTS
-from tftd.engine.authoring.playtest import MOST_RUNS, Playtest, playtest, usable_cores
+from tftd.engine.authoring.playtest import MOST_RUNS, playtest, usable_cores
+from tftd.engine.authoring.playtest_campaign import campaign_json, campaign_lines, playtest_campaign
 from tftd.engine.authoring.playtest_report import as_json, as_lines, describe_failure
 from tftd.engine.authoring.playtest_saving import save_failure
 from tftd.engine.authoring.playtest_tally import Failure
+from tftd.engine.campaign.model import Campaign
 from tftd.engine.language import N_, _, ngettext
+from tftd.engine.mission.files import is_campaign_file
 from tftd.engine.mission.model import Mission
 from tftd.engine.narration.narrator import Narrator
-from tftd.ui.cli.opening import open_mission
+from tftd.ui.cli.opening import find, open_campaign, open_mission
 from tftd.ui.cli.output import FINE, PROBLEM, Refusal, complain, say
 
 USUAL_RUNS = 1000
@@ -29,6 +32,14 @@ class _Problem(NamedTuple):
     example: Failure
     games: int
     file: Path | None
+
+
+class _Findings(NamedTuple):
+    title: str
+    runs: int
+    figures: dict[str, object]
+    lines: Iterator[str]
+    problems: list[_Problem]
 
 
 def _from_one_to(most: int) -> Callable[[str], int]:
@@ -67,22 +78,43 @@ def configure(parser: argparse.ArgumentParser) -> None:
 
 
 def run(args: argparse.Namespace) -> int:
-    mission = open_mission(args.mission)
+    source = find(args.mission)
     try:
-        with _progress_bar(args.runs) as progress:
-            test = playtest(mission, args.bot, args.runs, args.seed, args.jobs, progress)
+        if is_campaign_file(source):
+            findings = _test_campaign(open_campaign(source), args)
+        else:
+            findings = _test_mission(open_mission(source), args)
     except BrokenProcessPool as error:
         message = _("A playtest process stopped unexpectedly. Try again with --jobs 1.")
         raise Refusal(message) from error
+    if args.json:
+        _print_json(args, findings)
+    else:
+        _print_text(args, findings)
+    return PROBLEM if findings.problems else FINE
+
+
+def _test_mission(mission: Mission, args: argparse.Namespace) -> _Findings:
+    with _progress_bar(args.runs) as progress:
+        test = playtest(mission, args.bot, args.runs, args.seed, args.jobs, progress)
     problems = [
         _Problem(failure, games, _save(mission, args.bot, failure) if index < MOST_FILES else None)
         for index, (failure, games) in enumerate(test.tally.kinds_of_failure())
     ]
-    if args.json:
-        _print_json(mission, args, test, problems)
-    else:
-        _print_text(mission, args, test, problems)
-    return PROBLEM if problems else FINE
+    title, lines = Narrator(mission).translate(mission.title), as_lines(mission, test.tally)
+    return _Findings(title, test.tally.runs, as_json(mission, test), lines, problems)
+
+
+def _test_campaign(campaign: Campaign, args: argparse.Namespace) -> _Findings:
+    with _progress_bar(args.runs) as progress:
+        tally = playtest_campaign(campaign, args.bot, args.runs, args.seed, args.jobs, progress)
+    return _Findings(
+        campaign.narrator().translate(campaign.title),
+        tally.whole.runs,
+        campaign_json(campaign, tally),
+        campaign_lines(campaign, tally),
+        [_Problem(failure, games, None) for failure, games in tally.whole.kinds_of_failure()],
+    )
 
 
 @contextmanager
@@ -106,22 +138,18 @@ def _save(mission: Mission, bot: str, failure: Failure) -> Path | None:
         return None
 
 
-def _print_json(
-    mission: Mission, args: argparse.Namespace, test: Playtest, problems: list[_Problem]
-) -> None:
+def _print_json(args: argparse.Namespace, findings: _Findings) -> None:
     failures = [
         {**one.example._asdict(), "games": one.games, "file": one.file and str(one.file)}
-        for one in problems
+        for one in findings.problems
     ]
-    figures = {"bot": args.bot, "seed": args.seed, **as_json(mission, test), "failures": failures}
+    figures = {"bot": args.bot, "seed": args.seed, **findings.figures, "failures": failures}
     say(json.dumps(figures, ensure_ascii=False, indent=2))
 
 
-def _print_text(
-    mission: Mission, args: argparse.Namespace, test: Playtest, problems: list[_Problem]
-) -> None:
-    runs = test.tally.runs
-    say(Narrator(mission).translate(mission.title))
+def _print_text(args: argparse.Namespace, findings: _Findings) -> None:
+    runs = findings.runs
+    say(findings.title)
     summary = ngettext(
         "{runs} game, seed {seed}. Player: {bot}.",
         "{runs} games, seed {seed}. Player: {bot}.",
@@ -130,9 +158,9 @@ def _print_text(
     say(summary.format(runs=runs, seed=args.seed, bot=_(_BOT_NAMES[args.bot])))
     if runs < args.runs:
         say(_("The playtest stopped early, because games were not ending."))
-    for line in as_lines(mission, test.tally):
+    for line in findings.lines:
         say(line)
-    for problem in problems:
+    for problem in findings.problems:
         heading = ngettext(
             "{games} game did not reach an ending.",
             "{games} games did not reach an ending.",

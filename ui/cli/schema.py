@@ -4,11 +4,12 @@ import argparse
 
 from tftd.engine.authoring.schema import schema_text
 from tftd.engine.authoring.steps import PLAY_FILE
+from tftd.engine.campaign.shapes import CAMPAIGN
 from tftd.engine.language import _
 from tftd.engine.mission.shapes import MISSION
 from tftd.ui.cli.output import FINE, say
 
-SHAPES = {"mission": MISSION, "play": PLAY_FILE}
+SHAPES = {"mission": MISSION, "campaign": CAMPAIGN, "play": PLAY_FILE}
 
 
 def configure(parser: argparse.ArgumentParser) -> None:

@@ -5,10 +5,10 @@ from pathlib import Path
 
 from tftd.engine.authoring.translation import Strings, strings_of, update_catalogue
 from tftd.engine.language import LANGUAGES, _
-from tftd.engine.mission.files import bundled_folder
+from tftd.engine.mission.files import bundled_folder, is_campaign_file
 from tftd.engine.mission.findings import MissionError, describe
 from tftd.engine.mission.loader import LIBRARY, load_library
-from tftd.ui.cli.opening import find, open_mission
+from tftd.ui.cli.opening import find, open_campaign, open_mission
 from tftd.ui.cli.output import FINE, Refusal, say
 
 
@@ -35,4 +35,6 @@ def run(args: argparse.Namespace) -> int:
 def strings_in(source: Path) -> Strings:
     if source.resolve() == (bundled_folder() / LIBRARY).resolve():
         return strings_of(load_library())
+    if is_campaign_file(source):
+        return strings_of(open_campaign(source).library)
     return strings_of(open_mission(source))

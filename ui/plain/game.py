@@ -67,7 +67,7 @@ class _PlainGame:
             "sheets": self.sheets,
             "sheet": self.sheets,
             "journal": self.journal,
-            "rules": self.rules,
+            "rules": lambda topic: show(pages.rules(topic)),
             "helping": self.helping,
             "undo": self.undo,
             "save": self.save,
@@ -211,7 +211,7 @@ class _PlainGame:
 
     def help(self, rest: str) -> None:
         if rest:
-            self.rules(rest)
+            show(pages.rules(rest))
             return
         show(map(_, HELP))
         if self.has_gm:
@@ -250,21 +250,6 @@ class _PlainGame:
             show(learned(narrator, journal) or [_("Nothing has been learned yet.")])
         else:
             show(pages.story(narrator, journal))
-
-    def rules(self, topic: str) -> None:
-        # Imported late: most games never open the rulebook.
-        from tftd.engine.narration import rulebook
-
-        if not topic:
-            for part, topics in rulebook.contents().items():
-                show([f"{part.label}: {', '.join(one.title for one in topics)}"])
-        elif page := rulebook.lookup(topic):
-            show([rulebook.as_text(page)])
-        else:
-            message = _("There is no topic '{name}'.").format(name=topic[:40])
-            near = ", ".join(one.title for one in rulebook.suggestions(topic))
-            hint = _("Try: {topics}.").format(topics=near) if near else _("'rules' lists them all.")
-            raise NotUnderstood(f"{message} {hint}")
 
     def helping(self, word: str) -> None:
         if word.casefold() not in list(Help):

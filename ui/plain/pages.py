@@ -9,9 +9,19 @@ from tftd.engine.narration.menu import Menu, Row
 from tftd.engine.narration.narrator import Narrator
 from tftd.engine.narration.offers import Offer
 from tftd.engine.narration.phrases import Line, Style
-from tftd.engine.narration.status import Foe, Gear, Goal, Mark, Person, sheet, status
+from tftd.engine.narration.status import (
+    CharacterSheet,
+    Foe,
+    Gear,
+    Goal,
+    Mark,
+    Person,
+    sheet,
+    status,
+)
 from tftd.engine.rules.people import Character
 from tftd.engine.saving.session import Session
+from tftd.ui.plain.choosing import NotUnderstood
 
 INDENT = "   "
 _SET_APART = (Style.SCENE, Style.ENDING, Style.ROUND, Style.STORY, Style.LEARNED, Style.TIP)
@@ -142,7 +152,10 @@ def situation(session: Session) -> Iterator[str]:
 
 def character_sheet(session: Session, who: Character) -> Iterator[str]:
     table = session.game.table
-    page = sheet(session.narrator, who, table.team, table.fight)
+    return sheet_lines(sheet(session.narrator, who, table.team, table.fight))
+
+
+def sheet_lines(page: CharacterSheet) -> Iterator[str]:
     yield ""
     yield _person(page.person)
     yield from filter(None, (page.calling, page.text.strip()))
@@ -156,6 +169,21 @@ def character_sheet(session: Session, who: Character) -> Iterator[str]:
             _("Moves"): [_entry(name, text.strip()) for name, text in page.moves],
         }
     )
+
+
+def rules(topic: str) -> list[str]:
+    # Imported late: most games never open the rulebook.
+    from tftd.engine.narration import rulebook
+
+    if not topic:
+        parts = rulebook.contents().items()
+        return [f"{part.label}: {', '.join(one.title for one in topics)}" for part, topics in parts]
+    if page := rulebook.lookup(topic):
+        return [rulebook.as_text(page)]
+    message = _("There is no topic '{name}'.").format(name=topic[:40])
+    near = ", ".join(one.title for one in rulebook.suggestions(topic))
+    hint = _("Try: {topics}.").format(topics=near) if near else _("'rules' lists them all.")
+    raise NotUnderstood(f"{message} {hint}")
 
 
 def debrief(session: Session) -> Iterator[str]:

@@ -7,14 +7,17 @@ from textual.containers import Vertical
 from textual.content import Content
 from textual.widgets import OptionList
 
+from tftd.engine.campaign.loader import load_campaign
+from tftd.engine.campaign.session import CampaignSession
 from tftd.engine.language import N_, _
-from tftd.engine.mission.files import NoSuchMission
+from tftd.engine.mission.files import NoSuchMission, is_campaign_file
 from tftd.engine.mission.findings import MissionError, describe
 from tftd.engine.mission.loader import load_mission
-from tftd.engine.narration.shelf import Cover, bundled
-from tftd.engine.saving.files import SaveError
+from tftd.engine.narration.shelf import Cover, bundled, campaigns
+from tftd.engine.saving.files import CAMPAIGN, SaveError
 from tftd.engine.saving.session import Crash, Session
 from tftd.engine.saving.shelf import Listed, list_saves, save_to_continue
+from tftd.ui.tui.base.screen import BaseScreen
 from tftd.ui.tui.keys import bind, digits
 from tftd.ui.tui.lab import LabScreen
 from tftd.ui.tui.paint import FAINT, MUTED, fit, ink
@@ -78,6 +81,7 @@ class TitleScreen(FullScreen[None]):
         saves, self._deeds = list_saves(), []
         if latest := save_to_continue(saves):
             self._deeds.append(Deed(_("Continue"), partial(self._load, latest), _place(latest)))
+        self._deeds.append(Deed(_("Campaign"), self._pick_campaign))
         self._deeds.append(Deed(_("Missions"), self._pick_mission))
         if saves:
             self._deeds.append(Deed(_("Load"), partial(self._pick_save, saves)))
@@ -113,9 +117,19 @@ class TitleScreen(FullScreen[None]):
         deeds = [Deed(one.title, partial(self._start, one), one.summary) for one in bundled()]
         self.app.push_screen(DeedPicker(_("Missions"), deeds))
 
+    def _pick_campaign(self) -> None:
+        deeds = [Deed(one.title, partial(self._start, one), one.summary) for one in campaigns()]
+        tutorial = bundled()[0]
+        label = _("New to the game? First play the tutorial: {title}").format(title=tutorial.title)
+        deeds.append(Deed(label, partial(self._start, tutorial)))
+        self.app.push_screen(DeedPicker(_("Campaign"), deeds))
+
     def _start(self, cover: Cover) -> None:
         try:
-            self.app.push_screen(GameScreen(Session.start(load_mission(cover.path))))
+            if is_campaign_file(cover.path):
+                self.app.push_screen(BaseScreen(CampaignSession.start(load_campaign(cover.path))))
+            else:
+                self.app.push_screen(GameScreen(Session.start(load_mission(cover.path))))
         except MissionError as error:
             self.tell(cover.title, "\n".join(map(describe, error.findings)))
         except (Crash, NoSuchMission) as error:
@@ -133,7 +147,10 @@ class TitleScreen(FullScreen[None]):
 
     def _load(self, save: Listed) -> None:
         try:
-            self.app.push_screen(GameScreen(Session.load(save.path)))
+            if save.kind == CAMPAIGN:
+                self.app.push_screen(BaseScreen(CampaignSession.load(save.path)))
+            else:
+                self.app.push_screen(GameScreen(Session.load(save.path)))
         except SaveError as error:
             self.tell(_("Load"), str(error))
 

@@ -1,0 +1,236 @@
+"""The base: legal orders in, lines out. The TUI, plain mode and the bots all use it."""
+
+from enum import StrEnum
+from typing import NamedTuple
+
+from tftd.engine.campaign import duty, recruits, stores, training
+from tftd.engine.campaign.model import Campaign, Chapter
+from tftd.engine.campaign.state import CampaignState, Member
+from tftd.engine.language import N_
+from tftd.engine.mission.model import Ending
+from tftd.engine.narration.phrases import Line, Style, joined, named, phrase
+from tftd.engine.play.events import Ended
+from tftd.engine.play.game import Game
+from tftd.engine.rules.dice import Dice
+from tftd.engine.rules.gear import Item
+from tftd.engine.rules.moves import Stat
+from tftd.engine.rules.people import BADLY_HURT
+from tftd.engine.rules.questions import IllegalAction
+
+LESSON_DICE = 2
+
+
+class Do(StrEnum):
+    LAUNCH = "launch"
+    SEND = "send"
+    BENCH = "bench"
+    DRAW = "draw"
+    STOW = "stow"
+    LEARN = "learn"
+    TEACH = "teach"
+    ROLL = "roll"
+    WAIT = "wait"
+    REFIT = "refit"
+    RECRUIT = "recruit"
+
+
+class Order(NamedTuple):
+    """One thing that the player can do at base, all by id."""
+
+    do: Do
+    who: str = ""
+    what: str = ""
+    """An item, a move, a pupil or a class."""
+    # These are the player's to fill in, or to leave to the base.
+    name: str = ""
+    stats: tuple[Stat, ...] = ()
+    """A recruit's, best first."""
+    faces: tuple[int, ...] = ()
+
+
+LAUNCH = Order(Do.LAUNCH)
+
+
+class Base:
+    def __init__(self, state: CampaignState) -> None:
+        self.state = state
+        self.campaign = state.campaign
+        self.narrator = state.campaign.narrator()
+
+    @classmethod
+    def new(cls, campaign: Campaign, dice: Dice) -> "Base":
+        state = CampaignState(campaign, dice, dict(campaign.flags))
+        for who in campaign.roster:
+            state.enrol(campaign.library.characters[who].create())
+        state.stores = [Item.new(kind) for kind in campaign.stores]
+        base = cls(state)
+        base.move_on()
+        return base
+
+    @property
+    def over(self) -> bool:
+        return self.state.chapter is None
+
+    @property
+    def chapter(self) -> Chapter:
+        """For while the campaign is not over."""
+        assert self.state.chapter is not None
+        return self.state.chapter
+
+    @property
+    def ending(self) -> Ending | None:
+        endings = self.campaign.endings if self.over else []
+        return next((ending for test, ending in endings if self.state.holds(test)), None)
+
+    @property
+    def days_to_spare(self) -> int:
+        """How much longer the next mission can be put off."""
+        return max(0, min(self.state.spare_days, self.chapter.can_wait - self.state.put_off))
+
+    def journal(self) -> list[Line]:
+        """The homecoming, the briefing as it reads now, and what has been done since."""
+        news, before = self.state.news, self.state.briefed_at
+        return [*news[:before], *self._story(), *news[before:]]
+
+    def _story(self) -> list[Line]:
+        read_out = self.state.read_out
+        if ending := self.ending:
+            told = [Ended(ending), *read_out(ending.text), *read_out(self.campaign.epilogue)]
+            return self.narrator.lines(told)
+        title = phrase("Briefing: {title}", title=named(self.chapter.mission.title))
+        return [Line(Style.SCENE, title), *self.narrator.lines(read_out(self.chapter.briefing))]
+
+    def orders(self) -> list[Order]:
+        """All that is legal now."""
+        state = self.state
+        if self.over:
+            return []
+        if state.lesson:
+            return [Order(Do.ROLL)]
+        orders = [LAUNCH] if state.team else []
+        for member in state.living:
+            orders += self._orders_for(member)
+        orders += [Order(Do.TEACH, one.id, other.id) for one, other in training.lessons(state)]
+        if self.days_to_spare and not all(member.fit for member in state.living):
+            orders.append(Order(Do.WAIT))
+        if any(map(stores.needs_work, stores.all_gear(state))):
+            orders.append(Order(Do.REFIT))
+        if recruits.can_recruit(state):
+            orders += [Order(Do.RECRUIT, what=one) for one in self.campaign.library.classes]
+        return list(dict.fromkeys(orders))
+
+    def _orders_for(self, member: Member) -> list[Order]:
+        state, who, orders = self.state, member.who, []
+        if who.id in state.team:
+            orders.append(Order(Do.BENCH, who.id))
+        elif len(state.team) < self.chapter.team_size:
+            orders.append(Order(Do.SEND, who.id))
+        orders += [Order(Do.STOW, who.id, one.id) for one in who.items if stores.can_part_with(one)]
+        if stores.has_room(who):
+            orders += [Order(Do.DRAW, who.id, item.id) for item in state.stores]
+        orders += [Order(Do.LEARN, who.id, move) for move in training.next_pick(state, member)[1]]
+        return orders
+
+    def take(self, order: Order) -> list[Line]:
+        """Raises IllegalAction or BadName, and then changes nothing.
+
+        After a launch, play `chapter.mission` from `duty.setup_for`, and then call `come_home`.
+        """
+        fair_dice = len(order.faces) in (0, LESSON_DICE) and set(order.faces) <= set(range(1, 7))
+        fair_stats = not order.stats or sorted(order.stats) == sorted(Stat)
+        if not (fair_dice and fair_stats and Order(*order[:3]) in self.orders()):
+            raise IllegalAction(order)
+        known = len(self.state.news)
+        self._carry_out(order)
+        return self.state.news[known:]
+
+    def _carry_out(self, order: Order) -> None:
+        state = self.state
+        match order.do:
+            case Do.LAUNCH:
+                stores.refit(state, [item for one in state.going for item in one.who.items])
+            case Do.SEND:
+                state.team.append(order.who)
+            case Do.BENCH:
+                state.team.remove(order.who)
+            case Do.DRAW:
+                stores.draw(state, state.roster[order.who].who, order.what)
+            case Do.STOW:
+                stores.stow(state, state.roster[order.who].who, order.what)
+            case Do.LEARN:
+                training.learn(state, state.roster[order.who], order.what)
+            case Do.TEACH | Do.ROLL:
+                self._teach(order)
+            case Do.WAIT:
+                state.waited += 1
+                state.put_off += 1
+                duty.pass_days(state, 1)
+            case Do.REFIT:
+                stores.refit(state, stores.all_gear(state))
+            case Do.RECRUIT:
+                self._recruit(order)
+
+    def _teach(self, order: Order) -> None:
+        state = self.state
+        teacher, pupil = (state.roster[who] for who in state.lesson or (order.who, order.what))
+        if order.do is Do.TEACH:
+            names = {"who": named(teacher.who.name), "other": named(pupil.who.name)}
+            state.tell(Style.CHOICE, N_("{who} gives a lesson. The pupil: {other}."), **names)
+        if order.do is Do.TEACH and state.dice.by_hand:
+            state.lesson = (teacher.id, pupil.id)
+            return
+        faces, state.lesson = order.faces if state.lesson else (), None
+        state.news += self.narrator.lines(training.teach(state, teacher, pupil, faces))
+
+    def _recruit(self, order: Order) -> None:
+        state = self.state
+        typed = order.name and recruits.tidy_name(state, order.name)
+        stats = order.stats or recruits.usual_stats(state, order.what)
+        member = recruits.recruit(state, order.what, stats, typed or recruits.volunteer_name(state))
+        if len(state.team) < self.chapter.team_size:
+            state.team.append(member.id)
+
+    def come_home(self, game: Game) -> None:
+        duty.come_home(self.state, self.chapter, game)
+        self.move_on()
+
+    def move_on(self) -> None:
+        """Get ready for the first mission that is due after those already played."""
+        state, chapters = self.state, list(self.campaign.chapters.values())
+        self._unlock()
+        done = [index for index, chapter in enumerate(chapters, 1) if chapter.id in state.played]
+        due = (one for one in chapters[max(done, default=0) :] if state.holds(one.condition))
+        state.chapter, state.put_off = next(due, None), 0
+        if state.chapter:
+            duty.pass_days(state, state.chapter.days)
+            state.team = self.likeliest_team()
+            stores.fill_gaps(state)
+        state.briefed_at = len(state.news)
+
+    def likeliest_team(self) -> list[str]:
+        """Those fittest to go, and of them the most seasoned, in the order of the roster."""
+        state = self.state
+
+        def reluctance(member: Member) -> tuple[bool, bool, bool, int]:
+            hp = duty.hp_on_duty(member, self.chapter)
+            return hp <= BADLY_HURT, member.rest > 0, hp <= BADLY_HURT + 1, -member.missions
+
+        chosen = sorted(state.living, key=reluctance)[: self.chapter.team_size]
+        return [member.id for member in state.living if member in chosen]
+
+    def _unlock(self) -> None:
+        state = self.state
+        # One unlock may give the item that another asks for.
+        while unlock := next(
+            (
+                one
+                for one in self.campaign.unlocks.values()
+                if one.id not in state.unlocked and state.holds(one.condition)
+            ),
+            None,
+        ):
+            state.unlocked.append(unlock.id)
+            state.news += self.narrator.lines(state.read_out(unlock.text))
+            state.stores += map(Item.new, unlock.gear)
+            if names := dict.fromkeys(named(kind.name) for kind in unlock.gear):
+                state.tell(Style.GOOD, N_("New in the stores: {items}."), items=joined(", ", names))

@@ -1,0 +1,148 @@
+"""Going out on a mission, coming home from it, and the days between."""
+
+import zlib
+from copy import copy
+
+from tftd.engine.campaign.loader import can_hold
+from tftd.engine.campaign.model import WEEK, Chapter
+from tftd.engine.campaign.state import CampaignState, Member, Played
+from tftd.engine.campaign.stores import can_part_with
+from tftd.engine.language import N_
+from tftd.engine.mission.expressions import Value
+from tftd.engine.mission.model import WIPED_OUT, Mission
+from tftd.engine.narration.phrases import Line, Style, counted, joined, named
+from tftd.engine.play.game import Game, Setup
+from tftd.engine.rules.gear import FULL_HP, Item
+from tftd.engine.rules.people import Character
+from tftd.engine.saving.edits import Edits
+
+
+def mission_seed(state: CampaignState, chapter: Chapter) -> int:
+    """Nothing done at base changes it."""
+    return zlib.crc32(f"{state.dice.seed} {chapter.id}".encode())
+
+
+def hp_on_duty(member: Member, chapter: Chapter) -> int:
+    """Someone who should be in bed loses 1 HP a day, but never the last."""
+    return max(1, member.who.hp - min(member.rest, chapter.lasts))
+
+
+def _packed(item: Item, edits: Edits) -> Item:
+    """A copy as that mission defines it, unloaded of all that lasts only for a fight."""
+    kinds, packed = edits.mission.items, copy(item)
+    packed.kind = kinds[edits.follow(item.id, kinds) or item.id]
+    packed.taken_off = False
+    packed.reload()
+    packed.pack_up()
+    return packed
+
+
+def _rested(who: Character, mission: Mission) -> Character:
+    """A copy with only what outlasts a mission, in that mission's own items and moves."""
+    edits, moves = Edits(mission, mission.renamed), mission.class_moves
+    return Character(
+        who.id,
+        who.name,
+        [_packed(item, edits) for item in who.items if edits.follow(item.id, mission.items)],
+        stats=dict(who.stats),
+        bonds=dict(who.bonds),
+        talents=[moves[one].talent for one in edits.follow_all((t.id for t in who.talents), moves)],
+        class_id=who.class_id,
+        hp=who.hp,
+        xp=who.xp,
+        level=who.level,
+        dead=who.dead,
+    )
+
+
+def _carried_in(state: CampaignState, mission: Mission) -> dict[str, Value]:
+    values = {}
+    for name, variable in mission.variables.items():
+        if variable.carried:
+            value = state.flags[name]
+            value = variable.bounded(value) if type(value) is int else value
+            values[name] = value if can_hold(variable, value) else variable.start
+    return values
+
+
+def setup_for(state: CampaignState, chapter: Chapter) -> Setup:
+    """The mission gets copies, so the base stays as it was until the team is home."""
+    mission, team = chapter.mission, []
+    for member in state.going:
+        team.append(_rested(member.who, mission))
+        team[-1].hp = hp_on_duty(member, chapter)
+    sheets = [mission.characters[who] for who in mission.team if who not in state.roster]
+    team += [sheet.create() for sheet in sheets if sheet.civilian]
+    others = (member for member in state.roster.values() if member.id not in state.team)
+    absent = [_rested(member.who, mission) for member in others]
+    return Setup(variables=_carried_in(state, mission), team=team, absent=absent)
+
+
+def come_home(state: CampaignState, chapter: Chapter, game: Game) -> None:
+    """Take in all that a finished mission changed."""
+    assert game.ending is not None
+    state.news = []
+    state.played[chapter.id] = Played(game.ending.id, game.ending.result)
+    for name, before in _carried_in(state, chapter.mission).items():
+        if game.state.variables[name] != before:
+            state.flags[name] = game.state.variables[name]
+
+    edits = Edits(state.campaign.library, state.campaign.library.renamed)
+    at_home = list(state.living)
+    for who in game.table.cast.values():
+        member = state.roster.get(edits.follow(who.id, state.roster) or "")
+        if member not in at_home or member is None or not isinstance(who, Character):
+            continue
+        _take_back(state, member, who)
+        if member.id in state.team or who in game.table.team:
+            at_home.remove(member)
+            member.missions += 1
+            member.had_lesson = False
+        if who.dead:
+            _mourn(state, member, chapter, keeps_gear=game.ending.id != WIPED_OUT)
+    _rest([member for member in at_home if not member.who.dead], chapter.lasts)
+    state.day += chapter.lasts
+    state.team = [member.id for member in state.going if not member.who.dead]
+
+
+def _take_back(state: CampaignState, member: Member, who: Character) -> None:
+    back = _rested(who, state.campaign.library)
+    back.id, back.name, back.stats = member.id, member.who.name, member.who.stats
+    back.bonds = {other: bond for other, bond in back.bonds.items() if other in state.roster}
+    member.who = back
+    if who.dead:
+        return
+    if who.confiscated:
+        lost = joined(", ", (named(item.name) for item in who.confiscated))
+        template = N_("{who} comes home without: {items}.")
+        state.tell(Style.BAD, template, who=named(who.name), items=lost)
+    if who.bed_rest:
+        member.rest = WEEK
+        state.tell(Style.BAD, N_("{who} is ordered to bed for a week."), who=named(who.name))
+
+
+def _mourn(state: CampaignState, member: Member, chapter: Chapter, keeps_gear: bool) -> None:
+    who = member.who
+    member.fell_in, member.rest = chapter.mission.title, 0
+    if keeps_gear:
+        state.stores += filter(can_part_with, who.items)
+    who.items = []
+    state.tell(Style.BAD, N_("A name goes on the memorial: {who}."), who=named(who.name))
+
+
+def _rest(members: list[Member], days: int) -> None:
+    for member in members:
+        member.who.hp = min(FULL_HP, member.who.hp + days)
+        member.rest = max(0, member.rest - days)
+
+
+def pass_days(state: CampaignState, days: int) -> None:
+    """Each day at base gives back 1 HP, and counts toward bed rest."""
+    unfit = [member for member in state.living if not member.fit]
+    _rest(unfit, days)
+    state.day += days
+    if days and state.played:
+        words = counted("{count} day passes.", "{count} days pass.", days)
+        state.news.append(Line(Style.EVENT, words))
+    if healed := [named(member.who.name) for member in unfit if member.fit]:
+        state.tell(Style.GOOD, N_("Fit again: {names}."), names=joined(", ", healed))

@@ -1,0 +1,293 @@
+"""From a `*.campaign.yaml` file to a Campaign, with every mistake reported at once."""
+
+from collections.abc import Iterator
+from contextlib import suppress
+from copy import copy
+from pathlib import Path
+
+from tftd.engine.campaign import shapes
+from tftd.engine.campaign.model import (
+    CHAPTER_FACTS,
+    WEEK,
+    WHOLE,
+    WHOLE_FACTS,
+    Campaign,
+    Chapter,
+    Unlock,
+)
+from tftd.engine.language import _
+from tftd.engine.mission import files
+from tftd.engine.mission.conditions import TYPE_NAMES
+from tftd.engine.mission.expressions import Type, Value, type_of
+from tftd.engine.mission.fields import FieldReader, Fields
+from tftd.engine.mission.findings import Code, MissionError, Report
+from tftd.engine.mission.loader import LARGEST_TEAM, load_library, read_mission
+from tftd.engine.mission.model import FORMAT, Ending, Mission, Result, Variable
+from tftd.engine.mission.nodes import Mapping, Node, Place, Scalar
+from tftd.engine.mission.reading.reader import read_file
+from tftd.engine.mission.sections.builder import Builder
+from tftd.engine.mission.sections.outcomes import read_passage
+from tftd.engine.rules.gear import ItemKind
+from tftd.engine.rules.people import Character
+from tftd.engine.saving.edits import with_definitions
+
+MOST_MISSIONS = 200
+MOST_DAYS = 10_000
+MOST_OF_AN_ITEM = 99
+USUAL_TEAM = 4
+
+
+def load_campaign(name: str | Path) -> Campaign:
+    """Load a file or a bundled id. Raises NoSuchMission or MissionError."""
+    report = Report()
+    campaign = read_campaign(files.locate(name), report)
+    if campaign is None:
+        raise MissionError(report.findings)
+    return campaign
+
+
+def read_campaign(
+    path: Path, report: Report, mission_paths: list[Path] | None = None
+) -> Campaign | None:
+    """None if it or a mission has errors. Every mission found is added to `mission_paths`."""
+    document = read_file(path, report)
+    if document is None:
+        return None
+    if not isinstance(document, Mapping):
+        fix = _("A campaign begins with 'title:' and 'missions:'.")
+        report.error(Code.BAD_VALUE, document, _("This does not look like a campaign."), fix)
+        return None
+    reader = FieldReader(report)
+    fields = reader.fields(document, shapes.CAMPAIGN, Place(document.source, 1, 1))
+    if reader.number(fields.get("format"), FORMAT, least=1) > FORMAT:
+        message = _("This campaign is in a newer format than this tftd knows.")
+        report.error(Code.NEWER_FORMAT, fields["format"], message, _("Update tftd."))
+        return None
+
+    shared = copy(document)
+    shared.entries = [(fields.written[key], fields[key]) for key in shapes.SHARED if key in fields]
+    library = load_library([shared], report)
+    library.path, library.id = path, path.stem[: -len(files.CAMPAIGN)]
+    _forbid_standard_ids(reader, fields)
+    loading = _Loading(library, report)
+    loading.find_missions(fields)
+    if mission_paths is not None:
+        mission_paths += loading.loaded
+    campaign = loading.build(fields)
+    return None if report.has_errors else campaign
+
+
+def _forbid_standard_ids(reader: FieldReader, fields: Fields) -> None:
+    """Each mission has the standard ones too, and its own would win without a word."""
+    if not fields.keys() & {"items", "moves", "classes"}:
+        return
+    standard = load_library()
+    taken = {"items": standard.items, "moves": standard.class_moves, "classes": standard.classes}
+    for section, known in taken.items():
+        for key, _body in reader.pairs(fields.get(section)):
+            if key.text in known:  # type: ignore[operator]
+                message = _("A campaign cannot replace the standard '{name}'.")
+                fix = _("Pick another name.")
+                reader.report.error(Code.DUPLICATE, key, message.format(name=key.text), fix)
+
+
+class _Loading:
+    def __init__(self, library: Mission, report: Report) -> None:
+        self.library = library
+        self.report = report
+        self.builder = Builder(library, Report(), set())
+        self.campaign = Campaign(library)
+        self.entries: dict[str, tuple[Scalar, Fields, Mission | None]] = {}
+        self.loaded: dict[Path, Mission | None] = {}
+
+    def find_missions(self, fields: Fields) -> None:
+        reader = FieldReader(self.report)
+        listed = list(reader.entries(fields.get("missions")))
+        if "missions" in fields and not 0 < len(listed) <= MOST_MISSIONS:
+            message = _("A campaign has 1 to {most} missions.").format(most=MOST_MISSIONS)
+            self.report.error(Code.LIMIT, fields.written["missions"], message)
+            return
+        for name, key, body in listed:
+            own = reader.fields(body, shapes.CHAPTER)
+            where = own.get("file", key)
+            path = self._locate(reader.prose(where), where)
+            if path and path not in self.loaded:
+                self.loaded[path] = read_mission(path, self.report)
+            self.entries[name] = (key, own, self.loaded[path] if path else None)
+
+    def _locate(self, name: str, place: Place) -> Path | None:
+        folder = self.library.path.parent
+        try:
+            path = files.locate(name, folder)
+        except files.NoSuchMission as error:
+            known = list(files.bundled_missions())
+            with suppress(OSError):
+                beside = files.mission_files(folder)
+                known += [one.name if Path(name).suffix else one.stem for one in beside]
+            fix = _("Put it beside the campaign, or say where it is with 'file:'.")
+            fix = self.builder.suggest(name, known, fix)
+            self.report.error(Code.UNKNOWN_ID, place, str(error), fix)
+            return None
+        if files.is_campaign_file(path):
+            self.report.error(Code.BAD_VALUE, place, _("This names a campaign, not a mission."))
+            return None
+        return path
+
+    def _missions(self) -> Iterator[tuple[str, Scalar, Mission]]:
+        for name, (key, _own, mission) in self.entries.items():
+            if mission:
+                yield name, key, mission
+
+    def build(self, fields: Fields) -> Campaign:
+        builder, campaign, library = self.builder, self.campaign, self.library
+        library.title = " ".join(builder.words(fields.get("title")).split())
+        library.summary = builder.words(fields.get("summary"))
+        if "id" in fields:
+            library.id = builder.new_id(fields["id"])
+        self._gather_definitions()
+        self._read_roster(fields)
+        self._read_flags(fields.get("flags"))
+        campaign.stores = self._gear(fields.get("stores"))
+        campaign.spare_days = builder.number(fields.get("spare_days"), WEEK, 0, MOST_DAYS)
+        self._read_chapters()
+        for name, key, body in builder.entries(fields.get("unlocks")):
+            own = builder.fields(body, shapes.UNLOCK, key)
+            condition, text = builder.condition(own.get("if")), own.get("text")
+            gear = self._gear(own.get("give"))
+            campaign.unlocks[name] = Unlock(name, condition, read_passage(builder, text), gear)
+        self._read_endings(fields)
+        campaign.epilogue = read_passage(builder, fields.get("epilogue"))
+        builder.finish()
+
+        # With a mission unread, its every flag and item would be reported as unknown.
+        all_read = bool(self.entries) and len(campaign.chapters) == len(self.entries)
+        for finding in builder.report.findings:
+            if all_read or finding.code not in (Code.UNKNOWN_ID, Code.BAD_PLACEHOLDER):
+                self.report.add(finding)
+        return campaign
+
+    def _gather_definitions(self) -> None:
+        """An item that only a mission defines can come home from it."""
+        library = self.library
+        for _name, _key, mission in self._missions():
+            for item_id, kind in mission.items.items():
+                library.items.setdefault(item_id, kind)
+        library.names.items = library.items
+
+    def _read_roster(self, fields: Fields) -> None:
+        builder, library = self.builder, self.library
+        roster = list(library.team)
+        if "roster" in fields:
+            message = _("There is no character '{name}'.")
+            roster = builder.refs(fields["roster"], library.characters, message)
+        self.campaign.roster = list(dict.fromkeys(roster))
+        for who in self.campaign.roster:
+            if library.characters[who].civilian:
+                message = _("'{name}' is a civilian, and cannot be on the roster.").format(name=who)
+                place = fields.get("roster") or fields["characters"]
+                builder.report.error(Code.BAD_VALUE, place, message)
+            for _name, key, mission in self._missions():
+                if mission.names.people.get(who, Character) is not Character:
+                    message = _("'{name}' is on the roster, and an enemy or squad in this mission.")
+                    fix = _("Rename or remove one of them.")
+                    builder.report.error(Code.DUPLICATE, key, message.format(name=who), fix)
+        names = (builder.words(one) for one in builder.each(fields.get("volunteers")))
+        self.campaign.volunteers = [" ".join(name.split()) for name in names]
+
+    def _read_flags(self, node: Node | None) -> None:
+        builder, flags = self.builder, self.campaign.flags
+        carriers: dict[str, list[tuple[Scalar, Variable]]] = {}
+        for _name, key, mission in self._missions():
+            for variable in mission.variables.values():
+                if variable.carried:
+                    carriers.setdefault(variable.name, []).append((key, variable))
+                    flags.setdefault(variable.name, variable.start)
+
+        written: dict[str, Node] = {}
+        for key, body in builder.pairs(node):
+            message = _("No mission of this campaign has a carried variable '{name}'.")
+            if name := builder.ref(key, carriers, message):
+                flags[name], written[name] = builder.value(body), body
+        for name, value in flags.items():
+            builder.names.variables[name] = type_of(value)
+            for key, variable in carriers[name]:
+                self._compare(value, variable, written.get(name, key), name in written)
+
+    def _compare(self, value: Value, variable: Variable, place: Place, is_written: bool) -> None:
+        where = {"file": variable.place.source.path.name, "line": variable.place.line}
+        if type(value) is not type(variable.start):
+            message = _(
+                "The flag '{name}' is {found} in the campaign, but {wanted} at {file} line {line}."
+            ).format(
+                name=variable.name,
+                found=_(TYPE_NAMES[type_of(value)]),
+                wanted=_(TYPE_NAMES[type_of(variable.start)]),
+                **where,
+            )
+            fix = _("Make it the same kind of value everywhere.")
+            self.builder.report.error(Code.BAD_VALUE, place, message, fix)
+        elif is_written and not can_hold(variable, value):
+            message = _("The variable at {file} line {line} cannot hold this value.")
+            self.builder.report.error(Code.BAD_VALUE, place, message.format(**where))
+
+    def _read_chapters(self) -> None:
+        builder, names = self.builder, self.builder.names
+        names.groups[WHOLE] = WHOLE_FACTS
+        names.variables |= {f"{WHOLE}.{fact}": Type.NUMBER for fact in WHOLE_FACTS}
+        for name, (key, own, mission) in self.entries.items():
+            if name == WHOLE or name in self.campaign.roster:
+                message = _("'{name}' already means something in a condition.").format(name=name)
+                fix = _("Pick another name, and say where the mission is with 'file:'.")
+                builder.report.error(Code.BAD_ID, key, message, fix)
+                continue
+            names.groups[name] = CHAPTER_FACTS
+            names.variables |= {f"{name}.{fact}": Type.FLAG for fact in CHAPTER_FACTS}
+            names.variables[f"{name}.ending"] = Type.WORD
+            chapter = Chapter(
+                name,
+                with_definitions(mission or self.library, [self.library]),
+                builder.condition(own.get("if")),
+                builder.number(own.get("days"), WEEK, 0, MOST_DAYS),
+                builder.number(own.get("can_wait"), MOST_DAYS, 0, MOST_DAYS),
+                builder.number(own.get("lasts"), 1, 1, MOST_DAYS),
+                builder.number(own.get("team_size"), USUAL_TEAM, 1, LARGEST_TEAM),
+                read_passage(builder, own.get("briefing")),
+            )
+            if mission:
+                names.choices[f"{name}.ending"] = mission.endings
+                self.campaign.chapters[name] = chapter
+
+    def _gear(self, node: Node | None) -> list[ItemKind]:
+        builder, items = self.builder, self.library.items
+        if not isinstance(node, Mapping):
+            return list(builder.item_kinds(node))
+        gear = []
+        for key, count in node.entries:
+            number = builder.number(count, 1, 1, MOST_OF_AN_ITEM)
+            if name := builder.ref(key, items, _("There is no item '{name}'.")):
+                gear += [items[name]] * number
+        return gear
+
+    def _read_endings(self, fields: Fields) -> None:
+        builder, endings = self.builder, self.campaign.endings
+        self.library.endings = {}
+        for name, key, body in builder.entries(fields.get("endings")):
+            if endings and endings[-1][0] is None:
+                message = _("This ending is never told, because the one before it has no 'if'.")
+                fix = _("Put the ending with no 'if' last.")
+                builder.report.error(Code.UNREACHABLE, key, message, fix)
+            own = builder.fields(body, shapes.ENDING, key)
+            result = builder.word(own.get("result"), Result) or Result.PARTIAL
+            title, text = builder.words(own.get("title")), read_passage(builder, own.get("text"))
+            self.library.endings[name] = Ending(name, key, result, title, text)
+            endings.append((builder.condition(own.get("if")), self.library.endings[name]))
+        if "endings" in fields and all(condition for condition, _ending in endings):
+            message = _("A campaign needs an ending that is told when no other is.")
+            fix = _("Add a last ending with no 'if'.")
+            builder.report.error(Code.NO_ENDING, fields.written["endings"], message, fix)
+
+
+def can_hold(variable: Variable, value: Value) -> bool:
+    if type(value) is int:
+        return variable.bounded(value) == value
+    return not variable.values or value in variable.values

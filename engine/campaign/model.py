@@ -1,0 +1,74 @@
+"""A loaded campaign. Nothing changes it once the loader has returned it."""
+
+from dataclasses import dataclass, field
+from pathlib import Path
+
+from tftd.engine.mission.effects import Outcome
+from tftd.engine.mission.expressions import Value
+from tftd.engine.mission.model import Ending, Mission, Result
+from tftd.engine.mission.wording import Condition
+from tftd.engine.narration.narrator import Narrator
+from tftd.engine.rules.gear import ItemKind
+
+WEEK = 7
+# What a condition may ask: `campaign.deaths`, `wreck.victory`, `wreck.ending` and so on.
+WHOLE = "campaign"
+WHOLE_FACTS = ("deaths", "waited")
+CHAPTER_FACTS = ("played", *Result, "ending")
+
+
+@dataclass(slots=True, eq=False)
+class Chapter:
+    """One mission in its place in the campaign."""
+
+    id: str
+    mission: Mission
+    condition: Condition | None
+    days: int
+    can_wait: int
+    lasts: int
+    team_size: int
+    briefing: Outcome
+
+
+@dataclass(slots=True, eq=False)
+class Unlock:
+    id: str
+    condition: Condition | None
+    text: Outcome
+    gear: list[ItemKind]
+
+
+@dataclass(eq=False)
+class Campaign:
+    library: Mission
+    """A mission with no scenes. It has the campaign's title, path, endings and own strings, and
+    every character, item, class and move that can be at base."""
+    roster: list[str] = field(default_factory=list)
+    volunteers: list[str] = field(default_factory=list)
+    stores: list[ItemKind] = field(default_factory=list)
+    spare_days: int = WEEK
+    flags: dict[str, Value] = field(default_factory=dict)
+    chapters: dict[str, Chapter] = field(default_factory=dict)
+    unlocks: dict[str, Unlock] = field(default_factory=dict)
+    endings: list[tuple[Condition | None, Ending]] = field(default_factory=list)
+    epilogue: Outcome = ()
+
+    @property
+    def id(self) -> str:
+        return self.library.id
+
+    @property
+    def path(self) -> Path:
+        return self.library.path
+
+    @property
+    def title(self) -> str:
+        return self.library.title
+
+    @property
+    def missions(self) -> list[Mission]:
+        return [chapter.mission for chapter in self.chapters.values()]
+
+    def narrator(self) -> Narrator:
+        return Narrator(self.library, *(mission.path for mission in self.missions))

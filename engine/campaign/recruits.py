@@ -1,0 +1,81 @@
+"""New people for the roster."""
+
+import unicodedata
+from collections import Counter
+from itertools import count
+
+from tftd.engine.campaign.state import CampaignState, Member
+from tftd.engine.language import N_, _
+from tftd.engine.mission.printable import printable
+from tftd.engine.narration.phrases import Style, named
+from tftd.engine.rules.gear import Item
+from tftd.engine.rules.moves import Stat
+from tftd.engine.rules.people import Character
+
+SPREAD = (2, 1, 1, 0, -1)
+LONGEST_NAME = 24
+LARGEST_ROSTER = 12
+
+
+class BadName(ValueError):
+    """The message tells the player why."""
+
+
+def can_recruit(state: CampaignState) -> bool:
+    team_size = state.chapter.team_size if state.chapter else 0
+    return len(state.living) < max(LARGEST_ROSTER, team_size)
+
+
+def tidy_name(state: CampaignState, typed: str) -> str:
+    """Raises BadName."""
+    name = " ".join(printable(unicodedata.normalize("NFC", typed)).split())
+    if len(name) > LONGEST_NAME or not any(letter.isalnum() for letter in name):
+        message = _("A name needs a letter or a digit, and at most {most} characters.")
+        raise BadName(message.format(most=LONGEST_NAME))
+    if name.casefold() in _names_taken(state):
+        raise BadName(_("That name is already on the roster or the memorial."))
+    return name
+
+
+def _names_taken(state: CampaignState) -> set[str]:
+    return {member.who.name.casefold() for member in state.roster.values()}
+
+
+def volunteer_name(state: CampaignState) -> str:
+    taken = _names_taken(state)
+    for name in state.campaign.volunteers:
+        if name.casefold() not in taken:
+            return name
+    numbered = (_("Recruit {number}").format(number=number) for number in count(1))
+    return next(name for name in numbered if name.casefold() not in taken)
+
+
+def usual_stats(state: CampaignState, class_id: str) -> tuple[Stat, ...]:
+    """Best first, after the first character of that class that is written."""
+    sheets = state.campaign.library.characters.values()
+    stats = next((sheet.stats for sheet in sheets if sheet.class_id == class_id), {})
+    return tuple(sorted(Stat, key=lambda stat: -stats.get(stat, 0)))
+
+
+def scarcest_class(state: CampaignState) -> str:
+    have = Counter(member.who.class_id for member in state.living)
+    return min(state.campaign.library.classes, key=lambda class_id: have[class_id])
+
+
+def recruit(state: CampaignState, class_id: str, stats: tuple[Stat, ...], name: str) -> Member:
+    """They come with their class's gear and the first of its moves."""
+    campaign = state.campaign
+    taken = {who for one in (campaign.library, *campaign.missions) for who in one.names.people}
+    ids = (f"recruit_{number}" for number in count(1))
+    calling = campaign.library.classes[class_id]
+    who = Character(
+        next(one for one in ids if one not in taken and one not in state.roster),
+        name,
+        [Item.new(kind) for kind in calling.items],
+        stats=dict(zip(stats, SPREAD, strict=True)),
+        talents=list(calling.moves.get(1, ())[:1]),
+        class_id=class_id,
+    )
+    template = N_("{who} signs on: {calling}.")
+    state.tell(Style.GOOD, template, who=named(name), calling=named(calling.name))
+    return state.enrol(who)

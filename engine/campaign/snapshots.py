@@ -1,0 +1,164 @@
+"""A campaign's state to and from JSON, all by id, following the edits made since."""
+
+from tftd.engine.campaign.base import Base
+from tftd.engine.campaign.model import Campaign
+from tftd.engine.campaign.state import CampaignState, Member, Played
+from tftd.engine.language import _
+from tftd.engine.mission.model import Result
+from tftd.engine.mission.printable import printable
+from tftd.engine.narration.phrases import Line
+from tftd.engine.rules.dice import Dice
+from tftd.engine.rules.people import Character
+from tftd.engine.saving.edits import Edits
+from tftd.engine.saving.people import character_from_json, character_to_json
+from tftd.engine.saving.records import Json, Record, filled
+
+_KEYS = (
+    *("dice", "renamed", "flags", "roster", "stores", "team", "played", "unlocked", "next"),
+    *("day", "waited", "put_off", "lesson", "news", "briefed_at"),
+)
+
+
+def _member_to_json(member: Member) -> Json:
+    return {
+        "who": character_to_json(member.who),
+        "trained_to": member.trained_to,
+        "rest": member.rest,
+        "missions": member.missions,
+        "had_lesson": member.had_lesson,
+        "fell_in": member.fell_in,
+    }
+
+
+def state_to_json(state: CampaignState) -> Json:
+    dice = state.dice
+    played = {
+        name: {"ending": one.ending, "result": one.result.value}
+        for name, one in state.played.items()
+    }
+    return filled(
+        {
+            "dice": {"seed": dice.seed, "count": dice.count, "by_hand": dice.by_hand},
+            "renamed": state.campaign.library.renamed,
+            "flags": dict(state.flags),
+            "roster": [_member_to_json(member) for member in state.roster.values()],
+            "stores": character_to_json(Character("", "", state.stores)).get("items"),
+            "team": list(state.team),
+            "played": played,
+            "unlocked": list(state.unlocked),
+            "next": state.chapter and state.chapter.id,
+            "day": state.day,
+            "waited": state.waited,
+            "put_off": state.put_off,
+            "lesson": list(state.lesson or ()),
+            "news": [line.to_json() for line in state.news],
+            "briefed_at": state.briefed_at,
+        }
+    )
+
+
+def base_from_json(record: Record, campaign: Campaign) -> tuple[Base, list[str], bool]:
+    """Also what the player should be told, and whether the next mission is still the same.
+
+    Raises Mangled.
+    """
+    record.only(*_KEYS)
+    edits, thrown = Edits(campaign.library, record.table("renamed")), record.record("dice")
+    dice = Dice(thrown.any_number("seed"), thrown.number("count"), by_hand=thrown.flag("by_hand"))
+    state = CampaignState(campaign, dice, dict(campaign.flags))
+    state.day, state.waited, state.put_off = map(record.number, ("day", "waited", "put_off"))
+    state.unlocked = [
+        edits.follow(old, campaign.unlocks) or old for old in record.texts("unlocked")
+    ]
+    keeper = Record({"id": "", "items": record.values("stores")}, f"{record.place}.stores")
+    state.stores = character_from_json(keeper, edits).items
+    _read_flags(record.record("flags"), edits, state)
+    _read_roster(record, edits, state)
+    _read_played(record.record("played"), edits, state)
+    state.briefed_at = record.number("briefed_at")
+    try:
+        state.news = [Line.from_json(line) for line in record.values("news")]
+    except ValueError as error:
+        raise record.mangled("news") from error
+
+    base, old = Base(state), record.maybe_text("next")
+    state.chapter = campaign.chapters.get(edits.follow(old or "", campaign.chapters) or "")
+    if state.chapter:
+        del state.team[state.chapter.team_size :]
+        return base, edits.notices, True
+    if old:
+        message = _("The mission '{name}' is no longer in the campaign, which goes on without it.")
+        edits.tell(message.format(name=old))
+    state.lesson = None
+    base.move_on()
+    return base, edits.notices, False
+
+
+def _read_flags(record: Record, edits: Edits, state: CampaignState) -> None:
+    for old, value in record.data.items():
+        if not isinstance(value, int | str):
+            raise record.mangled(old)
+        name = edits.follow(old, state.flags)
+        if name and type(value) is type(state.flags[name]):
+            state.flags[name] = value
+        else:
+            message = _("The flag '{name}' is gone, or cannot hold what it did.")
+            edits.tell(message.format(name=old))
+
+
+def _read_member(record: Record, edits: Edits) -> Member:
+    record.only("who", "trained_to", "rest", "missions", "had_lesson", "fell_in")
+    who, sheets = character_from_json(record.record("who"), edits), edits.mission.characters
+    if who.dying or who.civilian:
+        raise record.mangled("who")
+    # What play never changes comes from the campaign, so that an edit to it shows.
+    if known := edits.follow(who.id, sheets):
+        sheet = sheets[known]
+        who.id, who.name, who.class_id = sheet.id, sheet.name, sheet.class_id
+        who.stats = dict(sheet.stats)
+    who.name = printable(who.name)
+    return Member(
+        who,
+        record.number("trained_to", least=1),
+        record.number("rest"),
+        record.number("missions"),
+        record.flag("had_lesson"),
+        printable(record.text("fell_in")),
+    )
+
+
+def _read_roster(record: Record, edits: Edits, state: CampaignState) -> None:
+    living: dict[str, str] = {}
+    for entry in record.records("roster"):
+        member = _read_member(entry, edits)
+        if state.roster.setdefault(member.id, member) is not member:
+            raise entry.mangled("who")
+        if not member.who.dead:
+            living[entry.record("who").text("id")] = member.id
+
+    def people(key: str) -> list[str]:
+        old_ids = record.texts(key)
+        if len(set(old_ids) & set(living)) < len(old_ids):
+            raise record.mangled(key)
+        return [living[old] for old in old_ids]
+
+    state.team = people("team")
+    if lesson := people("lesson"):
+        if len(lesson) != 2:
+            raise record.mangled("lesson")
+        state.lesson = (lesson[0], lesson[1])
+    for who in state.campaign.roster:
+        if who not in state.roster:
+            newcomer = state.enrol(edits.mission.characters[who].create())
+            edits.tell(_("{name} is new to the roster.").format(name=newcomer.who.name))
+
+
+def _read_played(record: Record, edits: Edits, state: CampaignState) -> None:
+    chapters = state.campaign.chapters
+    for old in record:
+        entry, name = record.record(old), edits.follow(old, chapters) or old
+        ending = entry.text("ending")
+        if name in chapters:
+            mission = chapters[name].mission
+            ending = Edits(mission, mission.renamed).follow(ending, mission.endings) or ending
+        state.played[name] = Played(ending, entry.word("result", Result))

@@ -1,0 +1,86 @@
+"""The stores: who can take what, repairs and refills, and gear for those who lack it."""
+
+from collections.abc import Callable, Iterable
+
+from tftd.engine.campaign.state import CampaignState
+from tftd.engine.language import N_
+from tftd.engine.narration.phrases import Style, named
+from tftd.engine.rules.gear import FULL_HP, Item, ItemKind
+from tftd.engine.rules.people import Character
+from tftd.engine.rules.tags import TagName
+
+MOST_CARRIED = 5
+_SPECIAL = (TagName.SINGLE_USE, TagName.MOUNTED, TagName.AREA, TagName.REMOTE, TagName.UNRELIABLE)
+
+
+def can_part_with(item: Item) -> bool:
+    return TagName.IMPLANTED not in item.kind.tags
+
+
+def has_room(who: Character) -> bool:
+    return sum(map(can_part_with, who.items)) < MOST_CARRIED
+
+
+def draw(state: CampaignState, who: Character, item_id: str) -> None:
+    alike = (item for item in state.stores if item.id == item_id)
+    item = min(alike, key=needs_work)
+    state.stores.remove(item)
+    who.items.append(item)
+    state.tell(Style.EVENT, N_("{who} takes: {item}."), who=named(who.name), item=named(item.name))
+
+
+def stow(state: CampaignState, who: Character, item_id: str) -> None:
+    item = next(item for item in who.items if item.id == item_id)
+    who.items.remove(item)
+    state.stores.append(item)
+    template = N_("{who} hands in: {item}.")
+    state.tell(Style.EVENT, template, who=named(who.name), item=named(item.name))
+
+
+def _is_damaged(item: Item) -> bool:
+    return item.broken or item.patched or item.hp < FULL_HP
+
+
+def needs_work(item: Item) -> bool:
+    return _is_damaged(item) or item.spent or item.stock < item.kind.stock
+
+
+def all_gear(state: CampaignState) -> list[Item]:
+    return [*(item for member in state.living for item in member.who.items), *state.stores]
+
+
+def refit(state: CampaignState, items: Iterable[Item]) -> None:
+    for item in filter(needs_work, items):
+        template = N_("Repaired: {item}.") if _is_damaged(item) else N_("Refilled: {item}.")
+        state.tell(Style.GOOD, template, item=named(item.name))
+        item.broken = item.beyond_field_repair = item.patched = item.spent = False
+        item.hp, item.stock = FULL_HP, item.kind.stock
+
+
+def sidearm_worth(kind: ItemKind) -> int:
+    """Above 0 for a gun that anyone can fire all day."""
+    is_plain = not any(name in kind.tags for name in _SPECIAL) and 1 in kind.distances
+    return kind.damage * 2 - (TagName.BULKY in kind.tags) if is_plain and kind.damage > 1 else 0
+
+
+def _suit_worth(kind: ItemKind) -> int:
+    if not kind.armour:
+        return 0
+    return 1 if TagName.BULKY in kind.tags else kind.armour * 2 + (TagName.WARM in kind.tags)
+
+
+def issue_best(state: CampaignState, who: Character, worth: Callable[[ItemKind], int]) -> None:
+    best = max((item.kind for item in state.stores), key=worth, default=None)
+    if best and worth(best) and has_room(who):
+        draw(state, who, best.id)
+
+
+def fill_gaps(state: CampaignState) -> None:
+    """A gun and a suit for each of the team who has none, and a medkit among them."""
+    team = [member.who for member in state.going]
+    for who in team:
+        for worth in (sidearm_worth, _suit_worth):
+            if not any(worth(item.kind) for item in who.items):
+                issue_best(state, who, worth)
+    if team and not any(item.kind.stock for who in team for item in who.items):
+        issue_best(state, min(team, key=lambda who: len(who.items)), lambda kind: kind.stock)

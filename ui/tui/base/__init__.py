@@ -1,0 +1,1 @@
+"""The base between the missions of a campaign."""

@@ -1,0 +1,330 @@
+"""The base screen. Push it with a CampaignSession; it opens each mission's own screen in turn."""
+
+from functools import partial
+
+from textual.app import ComposeResult
+from textual.containers import Horizontal
+from textual.content import Content
+
+from tftd.engine.campaign import views
+from tftd.engine.campaign.base import LESSON_DICE, Do, Order
+from tftd.engine.campaign.menu import MAIN, Room, Where, after, page
+from tftd.engine.campaign.recruits import BadName, volunteer_name
+from tftd.engine.campaign.session import CampaignSession
+from tftd.engine.language import N_, _
+from tftd.engine.narration.phrases import Line
+from tftd.engine.saving.files import SaveError
+from tftd.engine.saving.session import CannotUndo, Crash, Session
+from tftd.engine.saving.settings import load_settings
+from tftd.engine.saving.shelf import LONGEST_SLOT_NAME
+from tftd.ui.plain.choosing import NotUnderstood, read_faces
+from tftd.ui.tui.app import Tftd
+from tftd.ui.tui.base.orders import OrderList
+from tftd.ui.tui.base.reading import (
+    BriefingScreen,
+    RosterScreen,
+    draw_memorial,
+    draw_roster,
+    sheet_of,
+)
+from tftd.ui.tui.keys import bind, digits
+from tftd.ui.tui.paint import HEADING, MUTED, apart, ink, wrap
+from tftd.ui.tui.screens.base import FullScreen
+from tftd.ui.tui.screens.dialogs import Deed, DeedPicker, Message, Prompt
+from tftd.ui.tui.screens.explaining import explain
+from tftd.ui.tui.screens.game import GameScreen
+from tftd.ui.tui.screens.settings import SettingsScreen
+from tftd.ui.tui.screens.sheets import draw_sheet
+from tftd.ui.tui.widgets.drawing import Drawing
+from tftd.ui.tui.widgets.keybar import Hint, KeyBar
+from tftd.ui.tui.widgets.pager import Pager
+from tftd.ui.tui.widgets.story import Story
+
+ROOM_FOR_THE_ROSTER = 64
+TALL = 32
+_TOPICS = {Do.TEACH.value: ["teach"], Do.WAIT.value: ["bed_rest"], Room.MOVES.value: ["levels"]}
+
+
+class BaseScreen(FullScreen[None]):
+    AUTO_FOCUS = ""
+    BINDINGS = [
+        *digits("digit"),
+        bind("enter", "confirm"),
+        bind("up", "move(-1)"),
+        bind("down", "move(1)"),
+        bind("left", "leaf(-1)"),
+        bind("right", "leaf(1)"),
+        bind("space,pagedown", "page(1)"),
+        bind("pageup", "page(-1)"),
+        bind("f1,question_mark,h", "rules"),
+        bind("f2,t", "sheets"),
+        bind("f3,j", "briefing"),
+        bind("f4,u,ctrl+z", "undo"),
+        bind("f5,s,ctrl+s", "save"),
+        bind("escape,backspace,m", "back"),
+    ]
+
+    def __init__(self, session: CampaignSession, gm: bool = False) -> None:
+        super().__init__()
+        self.session, self._gm = session, gm
+        self._banner = Drawing(self._draw_banner, id="banner")
+        self._alarm = Drawing(id="alarm")
+        self._story, self._roster, self._orders = Story("page"), Pager("roster"), OrderList()
+        self._story.can_focus = self._roster.can_focus = False
+        self._keys = KeyBar()
+        self._sheet_shown = ""
+
+    def compose(self) -> ComposeResult:
+        yield self._banner
+        yield self._alarm
+        yield Horizontal(self._story, self._roster)
+        yield self._orders
+        yield self._keys
+
+    def on_mount(self) -> None:
+        self._turn_to(MAIN)
+        self._go_on()
+
+    def on_unmount(self) -> None:
+        session, app = self.session, self.app
+        if isinstance(app, Tftd) and session.save_problem and not session.save():
+            app.last_words = app.last_words or session.save_problem
+
+    def on_resize(self) -> None:
+        width, height = self.size
+        self.set_class(height >= TALL, "tall")
+        self._roster.display = width >= ROOM_FOR_THE_ROSTER
+        self._orders.fit_in(height // 2)
+        self.call_after_refresh(self._roster.redraw)
+
+    def _draw_banner(self, width: int) -> list[Content]:
+        base = self.session.base
+        title = ink(f"{base.narrator.translate(base.campaign.title)} · ", MUTED)
+        place = ink(_("Epilogue") if base.over else _("Base"), HEADING)
+        return [apart(title + place, ink(views.calendar(base)), width)]
+
+    def _draw_roster(self, width: int) -> list[Content]:
+        row = self._orders.current
+        return draw_roster(
+            self.session.base, row.who if row else "", width, self._roster.size.height
+        )
+
+    def _go_on(self) -> None:
+        """Open whatever the campaign is waiting on."""
+        session = self.session
+        if session.mission:
+            self.app.push_screen(GameScreen(session.mission, gm=self._gm), self._mission_left)
+        elif session.base.state.lesson:
+            self._ask_dice()
+        if notices := session.take_notices():
+            self.tell(_("Before you go on"), "\n\n".join(notices))
+
+    def _mission_left(self, mission: Session | None) -> None:
+        if mission and mission.game.over:
+            self.session.come_home()
+            self._orders.focus_row(0)
+            self._turn_to(MAIN)
+            self._go_on()
+        elif self.session.can_undo:
+            # One key too many after a debriefing launches the team, so there is a way back.
+            self.action_undo()
+        else:
+            self.app.call_later(self.finish, None)
+
+    def _turn_to(self, where: Where, hint: str = "", news: list[Line] | None = None) -> None:
+        session, base = self.session, self.session.base
+        self._orders.turn_to(page(base, where), hint)
+        self._show_story(news or [])
+        self._show_focus()
+        self._banner.refresh()
+        problem = session.save_problem or ""
+        self._alarm.display = bool(problem)
+        self._alarm.show(lambda width: wrap(ink(problem), width))
+        hints = [Hint("Enter", N_("the memorial"), "confirm")] if base.over else []
+        hints += [Hint("F1", N_("rules"), "rules"), Hint("F2", N_("sheets"), "sheets")]
+        hints += [] if base.over else [Hint("F3", N_("briefing"), "briefing")]
+        hints += [] if session.ironman or base.over else [Hint("F4", N_("undo"), "undo")]
+        hints += [Hint("F5", N_("save"), "save"), Hint("^P", N_("commands"), "palette")]
+        way_out = N_("back") if self._orders.page.back else N_("menu")
+        self._keys.offer([*hints, Hint("Esc", way_out, "back")])
+
+    def _show_story(self, news: list[Line]) -> None:
+        base, self._sheet_shown = self.session.base, ""
+        journal = base.journal()
+        fresh = len(journal) - len(news) if news else 0
+        self._story.tell(base.narrator, journal, fresh, bool(news) and load_settings().dice_reveal)
+
+    def _show_focus(self) -> None:
+        """A row about someone puts their sheet in place of the briefing."""
+        base, row = self.session.base, self._orders.current
+        if row and row.who and row.who != self._sheet_shown:
+            self._sheet_shown, sheet = row.who, sheet_of(base, base.state.roster[row.who])
+            if not self.has_class("tall"):
+                # The numbers matter more than the life story.
+                sheet.text = ""
+                sheet.person.gear = [gear._replace(text="") for gear in sheet.person.gear]
+            self._story.settle()
+            self._story.show(partial(draw_sheet, sheet))
+        self._roster.show(self._draw_roster)
+
+    def action_focus_row(self, index: int) -> None:
+        self._orders.focus_row(index)
+        self._show_focus()
+
+    def action_move(self, steps: int) -> None:
+        if rows := self._orders.page.rows:
+            self.action_focus_row((self._orders.cursor + steps) % len(rows))
+        else:
+            self._story.action_move(steps)
+
+    def action_leaf(self, steps: int) -> None:
+        self._orders.turn_leaf(steps)
+        self._show_focus()
+
+    def action_page(self, direction: int) -> None:
+        self._story.action_page(direction)
+
+    def action_digit(self, digit: int) -> None:
+        view = self._orders.in_view
+        if 1 <= digit <= len(view):
+            self.action_click_row(view[digit - 1])
+        elif digit == 0 and self._orders.page.back:
+            self.action_back()
+
+    def action_click_row(self, index: int) -> None:
+        self.action_focus_row(index)
+        self.action_confirm()
+
+    def action_confirm(self) -> None:
+        row = self._orders.current
+        if not self.is_active or self.session.mission:
+            return
+        if row is None or row.leads_to == Where(Room.MEMORIAL):
+            self._show_memorial()
+        elif row.leads_to:
+            self._turn_to(row.leads_to)
+        elif row.order and row.asks_name:
+            self._ask_name(row.order)
+        elif row.order:
+            self._take(row.order)
+            self._go_on()
+
+    def _take(self, order: Order) -> None:
+        try:
+            news = self.session.take(order)
+        except Crash as crash:
+            self.tell(_("Something went wrong"), str(crash))
+        else:
+            self._turn_to(after(order, self._orders.page.where), news=news)
+
+    def _show_memorial(self) -> None:
+        base = self.session.base
+        title = base.narrator.translate(base.campaign.title)
+        self.app.push_screen(Message(title, partial(draw_memorial, base)))
+
+    def action_briefing(self) -> None:
+        self.app.push_screen(BriefingScreen(self.session.base))
+
+    def _ask_name(self, order: Order) -> None:
+        def sign_on(name: str) -> str | None:
+            try:
+                self._take(order._replace(name=name.strip()))
+            except BadName as error:
+                return str(error)
+            return None
+
+        base = self.session.base
+        name = base.narrator.translate(volunteer_name(base.state))
+        text = _("Type the recruit's name. An empty line gives: {name}").format(name=name)
+        self.app.push_screen(Prompt(_("Create a recruit"), text, sign_on))
+
+    def _ask_dice(self) -> None:
+        def roll(typed: str) -> str | None:
+            try:
+                faces = read_faces(typed, LESSON_DICE).faces if typed.strip() else ()
+            except NotUnderstood as error:
+                return str(error)
+            self._take(Order(Do.ROLL, faces=faces))
+            return None
+
+        def closed(typed: str | None) -> None:
+            if typed is None:
+                roll("")
+
+        hint = _("Type what each die shows. Enter alone, or Esc, leaves it to the game.")
+        text = f"{views.lesson_dice(self.session.base)}\n{hint}"
+        self.app.push_screen(Prompt(_("Teach"), text, roll), closed)
+
+    def action_back(self) -> None:
+        if back := self._orders.page.back:
+            self._turn_to(back)
+        else:
+            self.app.push_screen(DeedPicker(_("Menu"), self._menu()))
+
+    def action_undo(self) -> None:
+        try:
+            self.session.undo()
+        except CannotUndo as refusal:
+            self._orders.focus_row(self._orders.cursor, str(refusal))
+        else:
+            self._turn_to(self._orders.page.where, _("Undone."))
+
+    def action_sheets(self, who: str = "") -> None:
+        row = self._orders.current
+        if self.session.base.state.living:
+            self.app.push_screen(RosterScreen(self.session.base, who or (row.who if row else "")))
+
+    def action_rules(self) -> None:
+        row, room = self._orders.current, self._orders.page.where.room
+        about = [row.label, row.brief, row.text, *row.warnings] if row else []
+        topics = _TOPICS.get(room) or _TOPICS.get(row.id if row else "", [])
+        item = row and row.order and self.session.campaign.library.items.get(row.order.what)
+        explain(self.app, item.tags if item and room is Room.LOCKER else topics, about)
+
+    def action_explain(self, *topics: str) -> None:
+        explain(self.app, topics)
+
+    def action_palette(self) -> None:
+        self.app.action_command_palette()
+
+    def action_save(self) -> None:
+        def save(name: str) -> str | None:
+            try:
+                self.session.save_as(name)
+            except SaveError as error:
+                return str(error)
+            self.toast(_("Saved as: {name}").format(name=name))
+            return None
+
+        text = _("The game saves itself as you go. Name this moment to keep it.")
+        name = self.session.contents().summary.scene[:LONGEST_SLOT_NAME]
+        self.app.push_screen(Prompt(_("Save"), text, save, name))
+
+    def _menu(self) -> list[Deed]:
+        def open_settings() -> None:
+            self.app.push_screen(SettingsScreen(), lambda picked: self._turn_to(MAIN))
+
+        return [
+            Deed(_("Character sheets"), self.action_sheets),
+            Deed(_("Briefing"), self.action_briefing),
+            Deed(_("Save"), self.action_save),
+            Deed(_("Undo"), self.action_undo),
+            Deed(_("Settings"), open_settings),
+            Deed(_("Leave the game"), self._leave),
+        ]
+
+    def deeds(self) -> list[Deed]:
+        rows = enumerate(self._orders.page.rows)
+        own = [Deed(row.label, partial(self.action_click_row, index)) for index, row in rows]
+        return own + self._menu()
+
+    def _leave(self) -> None:
+        session = self.session
+        if not session.save_problem or session.save():
+            self.finish(None)
+            return
+        ways = [
+            Deed(_("Play on"), lambda: None),
+            Deed(_("Leave without saving"), partial(self.finish, None)),
+        ]
+        self.app.push_screen(DeedPicker(_("The game is not saved"), ways, session.save_problem))
