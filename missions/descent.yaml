@@ -11,14 +11,27 @@ vars:
   nell_here: false
   # Who is to have the chair: nobody yet, `shared`, `lisle`, `one_of_you` or `the_mine`.
   watch: undecided
-  heads: {start: 0, min: 0, max: 3}
+  second_chair: false
+  steadied: false
   taken_up: false
+  # The campaign sets these. Played alone, the team has the yoke and Lisle, and Keane knows about
+  # the tape; Nell has still to be found, and hands for the yoke to be won.
   town_saved: {start: false, carried: true}
   nell_safe: {start: false, carried: true}
-  keane_told: {start: false, carried: true}
+  keane_told: {start: true, carried: true}
   pilchard_trusts: {start: false, carried: true}
-  has_yoke: {start: false, carried: true}
-  lisle_comes: {start: false, carried: true}
+  has_yoke: {start: true, carried: true}
+  lisle_comes: {start: true, carried: true}
+
+enemies:
+  riser:
+    name: Tasoth
+    text: >
+      Wide awake, and it will not run. It throws pulsers at anyone who bunches up. Spread out, or
+      hurt it while its arm is back.
+    items: [sonic_rifle, pulser]
+    armour: 1
+    special: {does: grenade, with: pulser, first: 1, every: 2}
 
 objectives:
   chair:
@@ -65,6 +78,7 @@ outcomes:
   sting:
     damage: {dice: 1d6, armour: false, bleed: false}
   kitchens_clue:
+    set: {second_chair: true}
     note: >
       Each kitchen corrects the one before: the range, the damp patch, the smell. But from the
       ninth on there is always a second chair, pulled out. They think it is a fault in the
@@ -84,40 +98,12 @@ outcomes:
     - text: >
         The cradles let go of their stalks. They go up through the roof of the false sky in ones
         and twos, turning over, each with somebody's quilt inside.
-  # The handover is played by either of two actions, so its bands are written once. Everyone rolls
-  # it, and `heads` counts them, so that no two in a row get the same words.
-  breath_held:
-    - if: heads == 0 or heads == 2
-      text: >
-        {actor} takes a share of it and breathes out slowly, and a whole district breathes out too.
-      else: >
-        {actor} thinks of one soldier, with sore feet, and the rest come along behind.
-    - run: count_head
-  breath_slips:
-    - if: heads == 0 or heads == 2
-      text: >
-        It is too much air for one chest. {actor} can feel the ribs starting to go.
-      else: >
-        {actor} has the in-breath, but it will not stop coming in. Blood drips on the hearthrug.
-    - choose:
-        bear:
-          label: Bear it (2d6, no armour)
-          damage: {dice: 2d6, armour: false, bleed: false}
-        gasp:
-          label: Snatch a breath, and let them stir
-          run: stir
-    - run: count_head
-  breath_lost:
-    - if: heads == 0 or heads == 2
-      text: >
-        {actor} coughs. Eighty thousand soldiers cough.
-      else: >
-        {actor} thinks about how many, and they feel themselves being counted.
-    - run: stir
-    - run: count_head
-  count_head:
-    if: actor.here
-    add: {heads: 1}
+  company:
+    if: not steadied
+    text: >
+      It is a long time since anyone asked him anything. His breathing lengthens.
+    set: {steadied: true}
+    add: {waking: -1}
 
 scenes:
   ardent:
@@ -145,6 +131,7 @@ scenes:
     actions:
       take_mine:
         label: Sign for the mine, and board the bell
+        stakes: It can be used once, on anything.
         text: >
           {actor} stows it under the seat. Keane looks at the horizon until that has been done.
         give: limpet_mine
@@ -197,8 +184,8 @@ scenes:
         is. I'm staying where I am, so you might do something."
     enter:
       tip: >
-        Waking is the only clock. Delay, mistakes and every loud weapon add to it, and at 6 the
-        city wakes. Leave some in hand for the end.
+        Waking is the only clock. Mistakes and loud weapons add to it, and at 6 the city wakes.
+        Getting Tam out of the chair may add one for each of the team, so keep it low.
     actions:
       swim:
         label: Go outside, and unshackle the frame
@@ -217,7 +204,7 @@ scenes:
               label: Work it out by hand (1d6, no armour)
               run: sting
             hammer:
-              label: Use the sledge, and be heard
+              label: Use the sledge, and be heard (+1 Waking)
               run: stir
           goto: gate
         6-:
@@ -229,7 +216,7 @@ scenes:
           goto: gate
       slack:
         label: Tell Keane to pay out, and let it take you
-        stakes: The city will know that something has arrived.
+        stakes: The city will know that something has arrived. Waking rises by 1.
         text: >
           She lets the drum run. The ship comes upright, and the stalk sets you down on a shelf,
           as one puts a cup out of a child's reach. "That's all it wanted," says Keane. "Slack."
@@ -284,9 +271,12 @@ scenes:
       breach:
         label: Let Lisle show you the way that he went in
         if: lisle_comes
+        stakes: It has had ten years to heal. Whoever goes first takes 2d6, with no armour.
         text: >
           He walks straight to it. Six sets of air tanks are stacked by the hole, and he touches
-          each as he goes by, and says a surname.
+          each as he goes by, and says a surname. The edges have grown teeth since his day, and
+          {actor} breaks them off for the rest.
+        damage: {dice: 2d6, armour: false, bleed: false}
         goto: dormitory
       gills:
         label: Ride the breath in through the gills
@@ -306,7 +296,7 @@ scenes:
               label: Be squeezed through (2d6)
               damage: 2d6
             prop:
-              label: Jam it open, and make the city choke
+              label: Jam it open, and choke the city (+1 Waking)
               run: stir
           goto: dormitory
         6-:
@@ -331,7 +321,7 @@ scenes:
               label: Keep still until it lets go (2d6)
               damage: 2d6
             wrench:
-              label: Wrench free, and run as it bellows
+              label: Wrench free, and let it bellow (+1 Waking)
               run: stir
           goto: dormitory
         6-:
@@ -382,7 +372,7 @@ scenes:
               label: Throw yourself on the tail (2d6)
               damage: 2d6
             leave_it:
-              label: Leave it drumming
+              label: Leave it drumming (+1 Waking)
               run: stir
         6-:
           text: >
@@ -390,7 +380,7 @@ scenes:
           damage: 3d6
       dash:
         label: Run between its legs
-        stakes: It will raise the house.
+        stakes: It will raise the house. Waking rises by 1.
         text: >
           It is too slow to turn, and too big to follow. It stands in the gate and roars after you.
         run: stir
@@ -430,7 +420,7 @@ scenes:
               label: Lie there until it loosens (2d6)
               damage: 2d6
             cut_free:
-              label: Cut the hand away
+              label: Cut the hand away (+1 Waking)
               run: stir
           goto: skerrow
         6-:
@@ -495,7 +485,7 @@ scenes:
               label: Hug it back (2d6)
               damage: 2d6
             topple:
-              label: Tip it into the dresser
+              label: Tip it into the dresser (+1 Waking)
               run: stir
           goto: skerrow
         6-:
@@ -507,7 +497,7 @@ scenes:
           goto: skerrow
       window:
         label: Break out through the window
-        stakes: It will be heard.
+        stakes: It will be heard. Waking rises by 1.
         text: >
           The harbour view comes down in one sheet. Behind it is the same view, life size.
         run: stir
@@ -566,7 +556,7 @@ scenes:
                 label: Give it a wrist for a while (1d6, no armour)
                 run: sting
               drop:
-                label: Let it thrash
+                label: Let it thrash (+1 Waking)
                 run: stir
           - run: nell_wakes
           - goto: telephone
@@ -686,6 +676,7 @@ scenes:
       visitors:
         label: Show it that you are what he asked for
         move: communicate
+        bonus: [{amount: -1, name: it remembers Lisle, if: lisle_comes}]
         stakes: If it takes you for a threat, it will fight.
         10+:
           text: >
@@ -701,7 +692,7 @@ scenes:
                 label: Let it look (2d6, no armour)
                 damage: {dice: 2d6, armour: false, bleed: false}
               ask_him:
-                label: Let it ask him
+                label: Let it ask him (+1 Waking)
                 run: stir
           - run: elder_yields
         6-:
@@ -711,6 +702,7 @@ scenes:
           goto: ward
       push_past:
         label: Raise your weapons
+        stakes: It will fight.
         goto: ward
 
   ward:
@@ -738,7 +730,7 @@ scenes:
     actions:
       gardens:
         label: Break away through the back gardens
-        stakes: It will scream.
+        stakes: It will scream. Waking rises by 1.
         text: >
           You go over six shell fences, through washing that snaps. The scream follows you up the
           hill, inside your teeth.
@@ -749,7 +741,7 @@ scenes:
     title: Kirk Brae
     text:
       - >
-        Two tasoths are climbing the hill ahead of you. They do not move like the ones that you
+        Three tasoths are climbing the hill ahead of you. They do not move like the ones that you
         have met. They are wide awake, they have worked out why nobody else is, and they are
         reading the numbers on the doors.
       - >
@@ -767,70 +759,80 @@ scenes:
         label: Find the flaw, and bring the tower down
         move: act_under_fire
         stat: mind
-        stakes: It is only eggshell, but there is a lot of it.
+        stakes: It may bury one or two of them. It may fall on you.
         10+:
           text: >
             {actor} walks once round it and pushes in a stone with one finger. The tower kneels
-            down on them with a long hush.
-          goto: kitchen
+            down with a long hush, on two of them. You run for the back lane.
+          remove: [second_riser, third_riser]
+          goto: doorstep
         7-9:
           text: >
-            It comes down on them, all but the bell, which is bounding towards you down the
-            street, about to hit something and ring.
+            It comes down on the hindmost, all but the bell, which is bounding towards you down
+            the street, about to hit something and ring.
           choose:
             catch:
               label: Be the thing that it hits (2d6, no armour)
               damage: {dice: 2d6, armour: false, bleed: false}
             ring:
-              label: Let it ring
+              label: Let it ring (+1 Waking)
               run: stir
-          goto: kitchen
+          remove: third_riser
+          goto: doorstep
         6-:
           text: >
-            The tower falls the other way, through the manse. Both tasoths turn round.
-          run: stir
+            The tower falls the other way, over {actor}, like a tray of plates. All three tasoths
+            turn round, and you run for the back lane.
+          run: sting
           goto: doorstep
       mine:
         label: Clamp the mine to the tower
         uses: limpet_mine
-        stakes: It is certain, it is loud, and you have only one.
+        stakes: It will bury two for certain. Waking rises by 1.
         text: >
           The Admiralty will be told that it was used on the heart of the place. Bits of tasoth
-          and weathercock come down for some time.
-        goto: kitchen
+          and weathercock come down for some time. The leader walks on out of the dust, and you run
+          for the back lane.
+        remove: [second_riser, third_riser]
+        goto: doorstep
       lane:
         label: Take the back lane, and meet them at the door
+        stakes: You will have two to fight, and the third a round later.
         goto: doorstep
 
   doorstep:
     title: Number nine
     text:
       - >
-        You get over the garden wall just ahead of them. It is a low wall, with a gate that has
-        been grown already rusty. Behind you is a green door, and behind that, someone breathing.
-        The tasoths spread out across the road, and one of them weighs a pulser in its hand.
+        You reach number nine first, by a few paces. The garden wall would not stop a cough, and the
+        gate has been grown already rusty. Behind you is a green door, bolted, and someone
+        breathing. The leading tasoth reads the number, looks at you, and weighs a pulser in its
+        hand.
       - if: rask.here
         text: >
           "My uncle held a door once," says Rask, settling her elbows. "They buried him on it."
     fight:
       zones:
-        garden: {name: Garden wall, cover: true}
+        garden: {name: Front garden}
         street: {name: Street}
       enemies:
-        first_riser: {kind: tasoth, zone: street}
+        first_riser: {kind: riser, zone: street}
         second_riser: {kind: tasoth, name: Second tasoth, zone: street}
+        third_riser: {kind: tasoth, name: Third tasoth, zone: street, if: round >= 2}
       won:
         text: >
           The street is empty. {actor} shuts the gate, which squeaks, and you wipe your feet.
         goto: kitchen
     actions:
       inside:
-        label: Get inside, and let him put them under
-        stakes: It will take strength that he needs for the rest.
+        label: Get inside, and leave the rest to Tam
+        if: round >= 2
+        locked: The nurses are still drawing the bolts.
+        stakes: It will take strength that he needs. Waking rises by 2.
         then:
           - text: >
-              You slam the green door. They have it half off its hinges when a voice behind you
-              says, "Wheesht, now," and they slide down it, snoring. It costs him.
+              You slam the green door. It is half off its hinges when a voice behind you says,
+              "Wheesht, now," and something heavy slides down the other side, snoring. It costs him.
           - run: stir
           - run: stir
           - goto: kitchen
@@ -854,29 +856,34 @@ scenes:
       listen:
         label: Pull out the other chair, and sit with him
         move: read_person
-        stakes: The right question may steady him. A clumsy one will not.
+        bonus: [{amount: 1, name: the second chair, if: second_chair}]
+        stakes: Company will steady him, and lower Waking by 1. A miss will raise it.
         answers:
           truth:
             text: >
               "I'm fine," he says, and the sky outside flickers. "I've maybe till teatime."
+            run: company
           feeling:
             text: >
               Mortified. "I only thought about the kettle. I only thought, I wonder how old Mrs
               Flett's keeping. And then there she'd be. Were there many hurt?" You tell him. He
               asks for the names.
+            run: company
           intent:
             text: >
               He will go on until he dies, if you ask him. He is hoping very much that you will
               not think of it.
+            run: company
           wants:
             text: >
               "I wasn't knocking to be let off. It's like carrying a full basin, and I could feel
               my arms going. I just wanted somebody to know before I dropped it."
+            run: company
           leverage:
             text: >
               He has never been asked how it is done. "Well, you don't push," he says, and sits up
               a bit. Explaining it, he does it better.
-            add: {waking: -1}
+            run: company
         6-:
           text: >
             {actor} asks how he has been. He laughs until it turns into the cough, and you hear it
@@ -902,25 +909,34 @@ scenes:
     actions:
       connect:
         label: Give him the radio
+        if: keane_told
+        text: >
+          "I cut it, Tam," says Keane.
+
+          "I heard you," he says. "Four swings. How many was it aboard?"
+
+          "Forty."
+
+          "Well, then." There is a long, clear stretch of carrier wave. "You might have rung," he
+          says, and she makes a noise that you have not heard before.
+        goto: the_chair
+      let_him_tell:
+        label: Give him the radio
+        if: not keane_told
+        stakes: She will learn of the tape from him, and it will shake him. Waking rises by 1.
         then:
-          - if: keane_told
-            text: >
-              "I cut it, Tam," says Keane. "I heard you," he says. "Two swings. How many was it
-              aboard?" "Forty." "Well, then." There is a long, clear stretch of carrier wave. "You
-              might have rung," he says, and she makes a noise that you have not heard before.
-            else:
-              - text: >
-                  "Moira! I was just saying, I've had you on every ten minutes." She asks what he
-                  means, and he tells her, before he sees your faces. Nothing comes down the line.
-                  Then, in a small flat voice, the oil pressure of the winch.
-              - text: >
-                  "Did nobody tell her?" says Tam, and he loses count.
-              - run: stir
+          - text: >
+              "Moira! I was just saying, I've had you on every ten minutes." She asks what he
+              means, and he tells her, before he sees your faces. Nothing comes down the line.
+              Then, in a small flat voice, the oil pressure of the winch.
+          - text: >
+              "Did nobody tell her?" says Tam, and he loses count.
+          - run: stir
           - goto: the_chair
       spare:
         label: Switch off the radio, and say that it is broken
         if: not keane_told
-        stakes: The chair lets him feel a lie, and the teller feels it too.
+        stakes: He can feel a lie, and so will the teller (2d6, no armour).
         text: >
           He looks at {actor}, and the look goes in as far as the back teeth. "Aye, they're bad
           for that," he says kindly. Then he reaches down and gives the line one pull. After a
@@ -952,6 +968,7 @@ scenes:
         label: Look at Lisle
         if: lisle_comes
         locked: Lisle is not here to take his turn.
+        stakes: He stays here for good, alone.
         text: >
           He has already folded his jacket. "I believe it's my turn," he says. "I should be
           grateful if nobody were nice about it."
@@ -1013,9 +1030,11 @@ scenes:
         label: Wake the taken, and ask them
         once: true
         move: manipulate
-        bonus: -1
+        bonus:
+          - {amount: -1, name: they were stolen}
+          - {amount: 1, name: Nell asks too, if: nell_here}
         price: Four hours each, by rota, and everyone goes home between.
-        stakes: They were stolen from their beds, and may say so loudly.
+        stakes: You can ask only once, and they may refuse loudly.
         deposit:
           text: >
             "You first," says old Mrs Flett. {actor} wears a collar alone beside Tam for a full
@@ -1046,6 +1065,7 @@ scenes:
         goto: handover
       go_on:
         label: Give it up, and ask Tam to go on
+        stakes: This ends the mission, with Tam still in the chair.
         goto: asking
 
   handover:
@@ -1054,36 +1074,57 @@ scenes:
     text:
       - >
         You kneel round the chair, and each put a bare hand on it. It is like touching the side of
-        a cow. "In for four, out for six," says Tam. "Don't think about how many. Think of one,
+        a horse. "In for four, out for six," says Tam. "Don't think about how many. Think of one,
         and he's had a long day."
       - >
         The roots draw out of his back with a sound of boots in mud. He weighs about as much as
         the blankets. "Ninety," says Keane. "Eighty-nine."
     actions:
-      together:
-        label: Take the weight, with the yoke to spread it
-        if: watch == "shared"
-        by: each
-        move: act_under_fire
-        stat: empathy
-        bonus: 1
-        stakes: Everyone rolls, and every miss stirs the city.
-        10+: {run: breath_held, goto: taken_over}
-        7-9: {run: breath_slips, goto: taken_over}
-        6-: {run: breath_lost, goto: taken_over}
-      bare:
+      breathe:
         label: Take the weight, and breathe for them
-        if: watch != "shared"
         by: each
         move: act_under_fire
         stat: empathy
-        bonus: -1
-        stakes: Everyone rolls, and every miss stirs the city.
-        10+: {run: breath_held, goto: taken_over}
-        7-9: {run: breath_slips, goto: taken_over}
-        6-: {run: breath_lost, goto: taken_over}
+        bonus:
+          - {amount: -1, name: a million sleepers}
+          - {amount: 1, name: the yoke, if: watch == "shared"}
+        stakes: Everyone rolls. Each miss deals 1d6, with no armour, and adds 1 to Waking.
+        # The words depend on who is rolling, so that the whole team does not get the same ones.
+        10+:
+          - if: actor.empathy > 1
+            text: >
+              {actor} thinks of one soldier, with sore feet, and the rest come along behind.
+            else: >
+              {actor} takes a share of it and breathes out slowly, and a whole district breathes
+              out too.
+          - goto: taken_over
+        7-9:
+          - if: actor.danger > actor.mind
+            text: >
+              It is too much air for one chest. {actor} can feel the ribs starting to go.
+            else: >
+              {actor} has the in-breath, but it will not stop coming in. Blood drips on the
+              hearthrug.
+          - choose:
+              bear:
+                label: Bear it (2d6, no armour)
+                damage: {dice: 2d6, armour: false, bleed: false}
+              gasp:
+                label: Snatch a breath, and let them stir (+1 Waking)
+                run: stir
+          - goto: taken_over
+        6-:
+          - if: actor.mind > 0
+            text: >
+              {actor} thinks about how many, and they feel themselves being counted.
+            else: >
+              {actor} coughs. Eighty thousand soldiers cough.
+          - run: sting
+          - run: stir
+          - goto: taken_over
       put_back:
         label: Lose your nerve, and put him back
+        stakes: This ends the mission, with Tam still in the chair.
         text: >
           The roots go in again. "Not quite, then," says Tam.
         goto: asking
@@ -1110,7 +1151,7 @@ scenes:
       sit:
         label: Sit down in the chair
         if: watch == "one_of_you"
-        stakes: Choose who. It is for good.
+        stakes: Whoever does this stays for good, so mind who is acting.
         then:
           - text: >
               {actor} sits. It is surprisingly comfortable, and then it is everyone. Tam gets up
@@ -1118,8 +1159,8 @@ scenes:
               don't think about kettles."
           - text: >
               "{actor}, Topside," says Keane. "I don't know how long. I'll tell you when I do."
-          # `heads` was counted in the handover. The last of the team cannot leave it.
-          - if: heads > 1
+          # The last of the team cannot leave it.
+          - if: team_size > 1
             then: {leave: actor, goto: the_quay}
             else: {run: taken_rise, goto: one_stays}
       lift:
@@ -1192,7 +1233,7 @@ scenes:
       pier:
         label: Run out along the pier, and cut the cord
         move: act_under_fire
-        stakes: The pier will not last. Nor may the runner.
+        stakes: The lighthouse may come down on the runner, for 3d6.
         10+:
           - text: >
               {actor} goes out over the slabs as they tip, and comes back over the same slabs
@@ -1222,7 +1263,7 @@ scenes:
           - goto: the_bell
       leave_them:
         label: Leave them, and run for the bell
-        stakes: The taken stay down here.
+        stakes: The nurses cannot save them all.
         text: >
           Behind you the nurses come out with their arms spread, and try to cover forty cradles.
         goto: the_bell
@@ -1266,6 +1307,10 @@ endings:
         It is raining on the Ardent, and Tam asks to be left out in it. Keane locks off the winch,
         writes down the time, and comes across the deck wiping her hands. She tells him that he is
         late. He says that he got talking.
+      - if: not taken_up
+        text: >
+          The nurses got thirty-one cradles indoors before the sky came in. He asks for the other
+          nine names, and has them by heart before he will take his tea.
       - >
         There is a rota by nightfall, and an argument about the rota by ten. When the others have
         gone below she goes back to the winch, where a second line now runs down to a kitchen. She
@@ -1281,6 +1326,10 @@ endings:
         Tam comes over the Ardent's rail in a blanket, eleven years and some weeks into a six-hour
         dive. Keane signs him off the log. She has brought the old one, and the space is still
         there.
+      - if: not taken_up
+        text: >
+          The nurses send up thirty-one cradles, over three days. There had been forty. Tam meets
+          each one at the rail.
       - >
         At midnight the telephone from the kitchen rings. Lisle reports that all is quiet, and that
         he finds he can do the sum much more easily from this end. He reminds her that it is the
@@ -1294,6 +1343,9 @@ endings:
         Tam Isbister comes up into a grey morning, and the first thing that he does on the Ardent's
         deck is to turn round and look at the line. It runs over the side, taut, to where one of
         the team is learning to breathe.
+      - if: not taken_up
+        text: >
+          The first message up the line is a number. The nurses saved thirty-one cradles, of forty.
       - >
         Keane has the ship anchored fore and aft. She sends for a chair, a flask and a calendar.
         "It's Friday the fourteenth," she says, down the wire. "It's raining. Nobody has any idea

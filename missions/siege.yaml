@@ -12,6 +12,7 @@ vars:
   jobs: {start: 0, min: 0, max: 2}
   five_out: false
   wounded_out: false
+  graph_seen: false
   town_saved: {start: false, carried: true}
   has_orders: {start: false, carried: true}
   keane_told: {start: false, carried: true}
@@ -37,6 +38,23 @@ items:
     name: Lisle's key
     text: Brass, on a bootlace. It works the sea cocks from the dry side of the door.
     tags: [tiny]
+  siege_rifle:
+    name: Long sonic rifle
+    text: As long as an oar, and grown into the arm that holds it.
+    damage: 3d6
+    tags: [close_far, implanted]
+    on_four: ap(1)
+
+enemies:
+  drover:
+    name: Tasoth
+    text: >
+      It steers the gill men, and will not leave without them. It throws pulsers at anyone who
+      bunches up. Spread out, or hurt it while its arm is back.
+    items: [siege_rifle, pulser]
+    armour: 1
+    quits_at: 1
+    special: {does: grenade, with: pulser, first: 1, every: 2}
 
 squads:
   marines:
@@ -108,7 +126,7 @@ when:
   overrun:
     if: >
       scene == "moon_pool"
-      and (round >= 4 or (shoal.here and shoal.size == 3 and shoal.zone == "gallery"))
+      and (round >= 5 or (shoal.here and shoal.size == 3 and shoal.zone == "gallery"))
     then:
       - text: >
           The pool bulges again, and there are sixty more. "Out," says Achebe, and you go,
@@ -150,6 +168,7 @@ outcomes:
         The last one over the sill is Bright, the pump engineer, in one boot. She counts her
         fitters, is sick, and asks where she is wanted.
   notebooks:
+    set: {graph_seen: true}
     note: >
       Ten years of nights are logged here, most of them as "Nothing." From September there is
       every knock, timed. Lisle has graphed the strength of the fourth one, and ruled the line on
@@ -179,28 +198,6 @@ outcomes:
     if: flooding < 2
     then: {goto: roll_call}
     else: {goto: shoring}
-  # Two actions in `shoring` differ only in their odds, so their bands are written once.
-  jacks_hold:
-    text: >
-      {actor} chalks six crosses, rubs one out, and moves it a hand's breadth. The jacks
-      groan. One more rivet comes across, quite slowly, and then no more.
-    goto: roll_call
-  jacks_slip:
-    text: >
-      Five are holding. The sixth belongs inside the pleat itself, where the rivets are
-      coming from.
-    choose:
-      climb_in:
-        label: Climb in with it (3d6)
-        damage: 3d6
-        goto: roll_call
-      let_go:
-        label: Come away, and give up Fulmar
-        goto: abandon
-  jacks_fail:
-    text: >
-      The jacks take the load, and push it straight out through the other side.
-    goto: abandon
 
 scenes:
   door:
@@ -250,14 +247,16 @@ scenes:
           "You've six hundred seconds," says Keane. "That's two jobs, if nobody stops to admire
           the first."
     enter:
-      if: horn_silenced
-      add: {jobs: 1}
+      - {if: horn_silenced, add: {jobs: 1}}
+      - tip: >
+          Fulmar can spare one leg. With two or three flooded she must be shored up afterwards,
+          which is dangerous and may fail. With four, she is lost.
     actions:
       tube:
         label: Drag the torpedo tube to the moon pool
         if: jobs < 2
         once: true
-        stakes: It hits a whole crowd, but only a long way off.
+        stakes: It hits a whole crowd, but it must be set up first, and only fires a long way off.
         text: >
           It comes down two ladders and takes the paint off both. Somebody has stencilled NOT FOR
           USE INDOORS on the breech.
@@ -267,7 +266,7 @@ scenes:
         label: Put the cook in charge of the mess
         if: jobs < 2
         once: true
-        stakes: With a leader, the crew can hold it without you.
+        stakes: With a leader, the crew may hold it without you.
         text: >
           Mossop says that he is not a leader of men. Then he sees a clerk pick up his good
           filleting knife by the blade, and within a minute he has thirty people in two ranks.
@@ -276,7 +275,7 @@ scenes:
         label: Break out squibs and dressings
         if: jobs < 2
         once: true
-        stakes: A squib stops a grenade from being thrown.
+        stakes: A squib stops a tasoth from throwing its grenade. The dressings are a medkit.
         text: >
           The storeman hands over a pouch of divers' bangers and a medkit. With the alarm going
           and the deck shaking, he gets {actor} to sign for them.
@@ -286,7 +285,7 @@ scenes:
         label: Weld a plate over the east leg's weak seam
         if: jobs < 2
         once: true
-        stakes: If that leg goes, it will go slowly.
+        stakes: If they break in there, the people inside will have time to get out.
         text: >
           The seam has been on the defects list for six years. {actor} does it in four minutes,
           with something on the other side following the heat of the torch.
@@ -314,17 +313,19 @@ scenes:
           Anyone beside the marines can attack with them. For each step of size, the larger side
           rolls one more die and takes 1 less damage, unless the weapon hits an area. A squad
           breaks at 4 damage beside a good leader, at 3 apart from one, and at 1 with none.
-          You have three rounds.
+      - tip: >
+          Split the host and bring down its tasoth. If they reach the gallery in one body, or the
+          fight lasts beyond four rounds, this leg floods.
     exit: {leave: achebe}
     fight:
       zones:
-        gallery: {name: Gallery, cover: true}
+        gallery: {name: Gallery}
         ramp: {name: Ramp}
         apron: {name: Apron}
         slip: {name: Slip}
         pool: {name: Pool}
       enemies:
-        pool_tasoth: {kind: tasoth, zone: pool}
+        pool_tasoth: {kind: drover, zone: pool}
       squads: {marines: gallery, shoal: pool}
       won:
         text: >
@@ -362,7 +363,7 @@ scenes:
           run: sting
       give_pool:
         label: Pull back, and give them the north leg
-        if: round >= 2
+        if: round >= 4
         stakes: A leg floods.
         text: >
           Achebe brings her people off by twos, and shuts the hatch herself. {actor} opens the
@@ -406,7 +407,7 @@ scenes:
         label: Hold it open against the sea
         move: act_under_fire
         stat: danger
-        stakes: Hold it too long, and the leg is lost.
+        stakes: The five will live. It may cost an arm, or the leg.
         10+:
           - text: >
               {actor} stands in the doorway, in a gale of squeezed air, and throws them through
@@ -458,12 +459,19 @@ scenes:
         goto: mess
       to_sick_bay:
         label: Go to the sick bay
-        stakes: Unless the cook was put in charge, a leg floods.
+        stakes: If the mess falls, a leg floods. Under the cook, it has an even chance.
         then:
           - if: done(muster.galley)
-            text: >
-              Behind you there is a noise like a dropped drawer of cutlery, which goes on for some
-              time. "Mess is holding," says Keane. "God help us all at breakfast."
+            roll:
+              dice: 1d6
+              1-3:
+                text: >
+                  Behind you Mossop holds them for six minutes, with a ladle, and brings everyone
+                  out alive. "Mess is gone," says Keane. "He's asking did anyone save the stock."
+                run: lose_leg
+              4-6: >
+                Behind you there is a noise like a dropped drawer of cutlery, which goes on for
+                some time. "Mess is holding," says Keane. "God help us all at breakfast."
             else:
               - text: >
                   Behind you, thirty people leave the mess by one door. Nobody shuts it.
@@ -628,7 +636,7 @@ scenes:
               label: Lie across the bed (2d6)
               damage: 2d6
             valve:
-              label: Knock off a sea valve to draw it away
+              label: Draw it off with a sea valve, and lose a leg
               run: lose_leg
           set: {wounded_out: true}
           goto: stairs
@@ -659,16 +667,45 @@ scenes:
           We heard you had company. I've forty oil drums full of weedkiller. Where do you want
           them?"
         else: >
-          Through the stairhead port you can see a second army, at the foot of the west leg. There
-          is nobody left to send.
+          Through the stairhead port you can see a second army, at the foot of the west leg. Over it
+          hang forty tonnes of old anchor chain, on one pin. There is nobody to send but you.
     actions:
       drums:
         label: Talk Rendall's boats on to the target
         if: town_saved
         goto: boats
+      chain:
+        label: Swim out, and drop the chain on them
+        if: not town_saved
+        move: act_under_fire
+        bonus: [{amount: -1, name: open water}]
+        stakes: It may save the west leg. The swimmer risks 3d6, with no armour.
+        10+:
+          text: >
+            {actor} knocks out the pin, and is back in the lock before the last link has landed.
+          goto: cabin
+        7-9:
+          text: >
+            The pin is half out when they notice the bubbles, and three of them start to climb.
+          choose:
+            stay:
+              label: Stay, and finish it (3d6, no armour)
+              text: >
+                The chain takes them off {actor}'s legs, one after another, on its way down.
+              damage: {dice: 3d6, armour: false}
+            swim_back:
+              label: Swim for the lock, and lose the leg
+              run: lose_leg
+          goto: cabin
+        6-:
+          text: >
+            The pin has rusted into its hole. They reach {actor} first, and the west leg next.
+          damage: {dice: 3d6, armour: false}
+          run: lose_leg
+          goto: cabin
       to_cabin:
-        label: Climb to Lisle's cabin
-        stakes: Nothing will stop them opening the west leg.
+        label: Leave them to it, and climb to Lisle's cabin
+        stakes: The west leg floods.
         run: lose_leg
         goto: cabin
 
@@ -687,7 +724,8 @@ scenes:
         label: Watch the silt, and call the drop
         move: act_under_fire
         stat: awareness
-        stakes: A near miss will land on Fulmar.
+        bonus: [{amount: -1, name: the tide}]
+        stakes: A near miss will land on Fulmar, and flood a leg.
         10+:
           - text: >
               "Now," says {actor}. The drums come tumbling past the port, still with their labels
@@ -739,7 +777,7 @@ scenes:
       shelves:
         label: Take down the newest notebook
         move: gather_information
-        stakes: He has not offered it.
+        stakes: It may give you something to argue with. The shelf looks unsafe.
         10+:
           run: notebooks
         7-9:
@@ -762,7 +800,7 @@ scenes:
       read:
         label: Sit on the bunk, and watch him
         move: read_person
-        stakes: The base is sinking while you sit.
+        stakes: The base is sinking while you sit. On a miss, a leg floods.
         answers:
           truth: >
             Every word. "One man, against every coast there is. I did the sum. I do it most
@@ -797,8 +835,9 @@ scenes:
         label: Tell him that the chair will not be left empty
         once: true
         move: manipulate
+        bonus: [{amount: 1, name: his own graph, if: graph_seen}]
         price: He gives you the way, and you leave somebody in that chair.
-        stakes: If he digs in, it will take time that Fulmar lacks.
+        stakes: If he digs in, waiting him out will cost a leg.
         deposit:
           text: >
             "Then you had better know what you are offering." He puts the earphone on {actor} and
@@ -843,7 +882,7 @@ scenes:
     actions:
       bring:
         label: Tell him that he is coming down with you
-        stakes: He will answer to Tam in person.
+        stakes: He will go down to T'Leth with you, and be no help tonight.
         text: >
           "Yes," says Lisle. "I should like that. No, I shouldn't, but thank you." He looks round
           for his shoes.
@@ -883,7 +922,7 @@ scenes:
           goto: landing
       arrest:
         label: Take his keys, and put him under guard
-        stakes: One of them works the sea cocks.
+        stakes: One key floods the pump hall from a safe distance.
         text: >
           He lifts the bootlace over his head, and tells you the correct form of words for
           relieving him. You have to be prompted twice.
@@ -910,11 +949,11 @@ scenes:
       tell:
         label: Tell her what the horns have been saying
         if: not keane_told
-        stakes: It cannot be unsaid.
+        stakes: It will hurt her. She cannot speak to Tam until she knows.
         run: tell_keane
         goto: radio_room
       up:
-        label: Say that you are on your way
+        label: Say only that you are on your way
         goto: radio_room
 
   radio_room:
@@ -986,8 +1025,8 @@ scenes:
         if: not horn_silenced
         move: act_under_fire
         stat: mind
-        bonus: -1
-        stakes: It needs all the power that Fulmar has.
+        bonus: [{amount: -1, name: the horn}]
+        stakes: It needs all the power that Fulmar has. On a miss, a leg floods.
         10+:
           - text: >
               {actor} tapes her, winds the speed up, and keys it on the breath.
@@ -1030,7 +1069,7 @@ scenes:
       explain:
         label: Ask them to take the soldiers home
         move: communicate
-        stakes: If they run, it will have to be done by force.
+        stakes: If they bolt, a leg floods and it must be done by force.
         10+:
           text: >
             {actor} mimes a sleepwalker, and then takes the sleepwalker gently by the elbow. The
@@ -1083,7 +1122,8 @@ scenes:
         label: Step in front of his rifle, and stay there
         move: act_under_fire
         stat: danger
-        stakes: One shot will wake them all.
+        bonus: [{amount: -1, name: his dead friend}]
+        stakes: One shot will wake them all, and hole a leg.
         10+:
           text: >
             {actor} stands with the muzzle against one collarbone while two hundred soldiers go by
@@ -1094,16 +1134,17 @@ scenes:
             He is crying too hard to see, and he is going to fire.
           choose:
             muffle:
-              label: Muffle it with your body (2d6)
-              damage: 2d6
+              label: Muffle it with your body (3d6)
+              damage: 3d6
             aside:
-              label: Knock it aside, into the hull
+              label: Knock it aside, and lose a leg
               run: lose_leg
           run: all_clear
         6-:
           text: >
-            He fires past {actor}'s ear. The tasoth opens its eyes, shakes off its nurse, and goes
-            back down the stairs with thirty at its heels.
+            He fires past {actor}'s ear, into the hull. The tasoth opens its eyes, shakes off its
+            nurse, and goes back down the stairs with thirty at its heels.
+          run: lose_leg
           goto: pump_stair
       order:
         label: Have Keane talk him down
@@ -1129,7 +1170,7 @@ scenes:
         label: Let her draw them off, then haul
         move: act_under_fire
         stat: awareness
-        stakes: Judge it late, and someone must go in after her.
+        stakes: Judge it late, and someone must go in after her while a leg floods.
         10+:
           text: >
             {actor} waits until the tallest is clear of the door. She comes in backwards, grey and
@@ -1220,8 +1261,8 @@ scenes:
     title: The pump hall
     text:
       - >
-        The pumps are too loud for orders. The marines go down the stairs in a block and get
-        behind the switchboard. The gill men turn round with their arms full of copper pipe.
+        The pumps are too loud for orders. The marines go down the stairs in a block and form
+        up by the switchboard. The gill men turn round with their arms full of copper pipe.
         Beyond them is the hole that they came in by, with more shapes moving behind it.
       - if: rask.here
         text: >
@@ -1230,11 +1271,11 @@ scenes:
     exit: {leave: achebe}
     fight:
       zones:
-        switchboard: {name: Switchboard, cover: true}
+        switchboard: {name: Switchboard}
         walkway: {name: Walkway}
         pumps: {name: Pumps, cover: true}
       enemies:
-        hall_tasoth: {kind: tasoth, zone: pumps}
+        hall_tasoth: {kind: drover, zone: pumps}
         # An `if` on the round makes a reinforcement. The boats or the wet porch can `remove` it.
         late_tasoth: {kind: tasoth, name: Second tasoth, zone: walkway, if: round > 0}
       squads: {marines: switchboard, wreckers: pumps}
@@ -1246,7 +1287,7 @@ scenes:
     actions:
       fall_back:
         label: Fall back, and try the sea cocks
-        stakes: They will wreck a pump. A leg floods.
+        stakes: A leg floods now, and the sea cocks will cost another.
         run: lose_leg
         goto: sea_cocks
 
@@ -1262,11 +1303,12 @@ scenes:
       key:
         label: Use Lisle's key
         uses: siege_key
+        stakes: A leg floods, and nobody is hurt.
         run: hall_drowned
       crawl:
         label: Crawl in, and turn the wheel
         move: act_under_fire
-        stakes: It is a long way back.
+        stakes: A leg floods, and a slip may cost a second.
         10+:
           - text: >
               {actor} comes out of the crawlway feet first, a second ahead of the sea.
@@ -1292,6 +1334,7 @@ scenes:
           - run: hall_drowned
       give_up:
         label: Give the order to abandon Fulmar
+        stakes: The base is lost. The crew may yet be saved.
         goto: abandon
 
   shoring:
@@ -1306,27 +1349,41 @@ scenes:
         load. "I've the drawings here," says Keane, "and they're of a different platform."
     actions:
       shore:
-        label: Set the jacks, and share the load on two legs
-        if: flooding == 2
+        label: Set the jacks
         move: act_under_fire
         stat: mind
-        bonus: -2
-        stakes: If this fails, Fulmar is lost.
-        10+: {run: jacks_hold}
-        7-9: {run: jacks_slip}
-        6-: {run: jacks_fail}
-      shore_one:
-        label: Set the jacks, with one leg to stand on
-        if: flooding == 3
-        move: act_under_fire
-        stat: mind
-        bonus: -3
-        stakes: If this fails, Fulmar is lost.
-        10+: {run: jacks_hold}
-        7-9: {run: jacks_slip}
-        6-: {run: jacks_fail}
+        bonus:
+          - {amount: -2, name: two legs flooded, if: flooding == 2}
+          - {amount: -3, name: three legs flooded, if: flooding == 3}
+          - {amount: 1, name: Bright's fitters, if: five_out}
+        stakes: On a miss, another leg floods and everyone takes 2d6, with no armour.
+        10+:
+          text: >
+            {actor} chalks six crosses, rubs one out, and moves it a hand's breadth. The jacks
+            groan. One more rivet comes across, quite slowly, and then no more.
+          goto: roll_call
+        7-9:
+          text: >
+            Five are holding. The sixth belongs inside the pleat itself, where the rivets are
+            coming from.
+          choose:
+            climb_in:
+              label: Climb in with it (3d6, no armour)
+              damage: {dice: 3d6, armour: false}
+              goto: roll_call
+            let_go:
+              label: Come away, and give up Fulmar
+              goto: abandon
+        6-:
+          text: >
+            The jacks take the load, and push it out through the other side. A whole row of rivets
+            comes across at once, at about chest height, and the sea follows.
+          who: team
+          damage: {dice: 2d6, armour: false}
+          run: lose_leg
       give_up:
         label: Give the order to abandon Fulmar
+        stakes: The base is lost. The crew may yet be saved.
         goto: abandon
 
   abandon:
@@ -1366,6 +1423,7 @@ scenes:
           goto: drowned_house
       one_boat:
         label: Launch the boat that you have
+        stakes: Twenty-eight people drown.
         goto: drowned_house
 
   roll_call:

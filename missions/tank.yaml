@@ -67,7 +67,7 @@ outcomes:
     - text: >
         You never learned the word for this, and it goes into all of you like a swallowed hook.
     - {who: team, run: chill}
-  # A bond toward someone who is dead or at home is passed over, so this fits any team.
+  # A bond toward someone who is dead or at home would mean nothing, so each row has an `else`.
   glimpse:
     roll:
       dice: 1d6
@@ -77,24 +77,32 @@ outcomes:
           Something of Vega's comes through with it: a deck at dawn, and a count that keeps
           coming to five when it should be six.
         bond: {vega: 1}
+        else: >
+          Something of {actor}'s own gets out, and the others are careful not to look.
       3:
         if: okoro.here and actor != "okoro"
         text: >
           Something of Okoro's comes through with it: a boy on a ferry's mess table, and no time
           to ask permission.
         bond: {okoro: 1}
+        else: >
+          For a moment {actor} has a stranger's toothache, and is glad of the company.
       4:
         if: rask.here and actor != "rask"
         text: >
           Something of Rask's comes through with it: a very quiet house, and a child inventing
           uncles.
         bond: {rask: 1}
+        else: >
+          Somebody's childhood goes past {actor} in the dark, too fast to see whose.
       5-6:
         if: imai.here and actor != "imai"
         text: >
           Something of Imai's comes through with it: a resignation letter, dated afresh before
           every dive.
         bond: {imai: 1}
+        else: >
+          {actor} finds a wrist in the dark, and cannot tell from which side it is being held.
   the_errand:
     - set: {learned: true}
     - note: >
@@ -119,6 +127,10 @@ scenes:
           kettle, and knocked. The cooks have named it Pilchard. Commodore Lisle has ordered it
           dissected at six, and you have the night watch. The kettle is outside the door, with a
           label on it.
+    enter:
+      tip: >
+        Pilchard has three words to teach, at an hour each, and you need an hour in hand after the
+        last. To keep it as a friend, end the night with its trust at 4 or more.
     actions:
       notes:
         label: Go through the keeper's notes
@@ -296,7 +308,7 @@ scenes:
           - run: first_word
         7-9:
           - text: >
-              {actor} shivers so well that it believes it. It starts trying to get through the
+              {actor} shivers so well that Pilchard is taken in. It tries to get through the
               port to help, and skins its fingers on the bolts.
           - choose:
               reassure:
@@ -767,7 +779,7 @@ scenes:
         You hold Nell Isbister's pass from the Corinna against the glass. Pilchard is delighted.
         Fetch, it says, and points to itself. It lays its cheek on its hands and breathes slowly,
         and draws a row of cradles in the slime, with a quilt on each. They are asleep, all the
-        people who were taken, and someone turns them twice a day.
+        people who were taken, and someone turns them every two hours.
       - if: rask.here
         text: >
           "It wants us to say well done," says Rask. "I would like to break it in half. This is
@@ -805,6 +817,9 @@ scenes:
             add: {trust: -1}
             run: chill
           - run: third_word
+      put_away:
+        label: Put the pass away, and try something else
+        goto: tank_room
 
   old_suit:
     title: The old suit
@@ -946,6 +961,7 @@ scenes:
           goto: six_o_clock
       give_up:
         label: Let it see the syringe, and give up
+        stakes: This ends the mission in defeat.
         text: >
           It looks at the point for some time. Then it goes behind the filter, and stays there
           for the rest of the night.
@@ -987,7 +1003,7 @@ scenes:
       beg:
         label: Ask Lisle for ten more minutes
         move: manipulate
-        bonus: -1
+        bonus: [{amount: -1, name: his mind is made up}]
         price: Ten more minutes, and you will never ask him for anything again.
         stakes: If he refuses, the night is over.
         7+: {goto: six_o_clock}
@@ -1022,8 +1038,8 @@ scenes:
           The last thing you hear is Vega. "Nobody lets go."
     enter:
       tip: >
-        This mission has a move of its own: Remember, rolled with empathy. Pilchard will be your
-        friend if its trust is 4 or more when the night ends.
+        This mission has a move of its own: Remember, rolled with empathy. The hours no longer
+        count, but trust can still be won and lost.
     actions:
       go_under:
         label: Shut your eyes
@@ -1056,7 +1072,7 @@ scenes:
               label: Go first (1d6, no armour)
               run: chill
             send_it:
-              label: Push Pilchard out ahead (1 trust)
+              label: Push Pilchard out ahead (lose 1 trust)
               add: {trust: -1}
           goto: door_frame
         6-:
@@ -1100,7 +1116,7 @@ scenes:
               damage: {dice: 2d6, armour: false, bleed: false}
               add: {trust: 1}
             duck:
-              label: Get under the table (1 trust)
+              label: Get under the table (lose 1 trust)
               add: {trust: -1}
           goto: bell
         6-:
@@ -1112,7 +1128,7 @@ scenes:
       bear_it:
         label: Want her with him, and bear it
         move: remember
-        bonus: -1
+        bonus: [{amount: -1, name: eleven years of it}]
         stakes: It may win trust, or be more than you can hold.
         10+:
           text: >
@@ -1128,7 +1144,7 @@ scenes:
               label: Hold on (1d6, no armour)
               run: chill
             drop:
-              label: Drop it on Pilchard (1 trust)
+              label: Drop it on Pilchard (lose 1 trust)
               add: {trust: -1}
           goto: bell
         6-:
@@ -1143,10 +1159,11 @@ scenes:
     title: Bell Two
     text:
       - >
-        You are in a steel ball the size of a lavatory, and it is lying on its side. Keane
-        says on the telephone, "Ten more minutes, Tam. Sit tight, we're coming for you." You say, "Aye,
-        no bother." There is a thud that you feel in the seat. Then the light goes, and the heater
-        ticks as it cools, and a long, soft weight of cable comes down on the roof, coil after coil.
+        You are in a steel ball the size of a lavatory, and it is lying on its side. Keane says on
+        the telephone, "Ten more minutes, Tam. Sit tight, we're coming for you." You say, "Aye, no
+        bother." There is a thud that you feel in the seat. Then the light goes, and the heater
+        ticks as it cools, and a long, soft weight of cable comes down on the roof, coil after
+        coil.
       - if: imai.here
         text: >
           Somewhere in the dark, Imai is reciting the speed of sound in seawater.
@@ -1165,14 +1182,22 @@ scenes:
           - run: glimpse
           - goto: chair
         7-9:
-          text: >
-            It is more than {actor} can sit through alone.
+          then:
+            - if: actor.empathy > 0
+              text: >
+                {actor} keeps listening for the telephone, and cannot bear it alone much longer.
+            - if: actor.empathy == 0
+              text: >
+                The walls are an arm's length from {actor}, and then less.
+            - if: actor.empathy < 0
+              text: >
+                {actor} has always got through things alone. This one is three days long.
           choose:
             open_up:
               label: Let the others in, cold and all (1d6)
               then: [{run: chill}, {run: glimpse}]
             lean:
-              label: Make Pilchard carry your share (1 trust)
+              label: Load your share on Pilchard (lose 1 trust)
               add: {trust: -1}
           goto: chair
         6-:
@@ -1205,7 +1230,7 @@ scenes:
         label: Ask about the people who were taken
         note: >
           The taken are alive, asleep in cradles of shell, set where he can see them. He wept when
-          they were brought. The nurses thought that it meant more.
+          they were brought. The nurses took that for a request for more.
         goto: stair
 
   stair:
@@ -1263,7 +1288,7 @@ scenes:
                 Its palm touches you both, and {actor} gets the whole of what she is feeling.
               run: chill
             bar:
-              label: Keep it off her (1 trust)
+              label: Keep it off her (lose 1 trust)
               text: >
                 You push it back in. She gets up by herself, using the wall.
               add: {trust: -1}
@@ -1284,7 +1309,7 @@ scenes:
         set: {keane_told: true}
         goto: six
       drown_out:
-        label: Start the pump, and drown it out (1 trust)
+        label: Drown it out with the pump (lose 1 trust)
         text: >
           The pump throws Pilchard against the wall in the middle of the best thing that it knows.
           You shout to Keane that Tam is alive. She holds on to the door frame. "What was it
@@ -1324,7 +1349,7 @@ scenes:
                 Pilchard snatches its hand back. No, it says. It has never had that from him.
               run: chill
             outward:
-              label: Turn it on Pilchard (1 trust)
+              label: Turn it on Pilchard (lose 1 trust)
               text: >
                 No, it says, from the far corner. It has never had that from him.
               add: {trust: -1}
@@ -1357,12 +1382,15 @@ scenes:
     actions:
       argue:
         label: Stand in the door, and argue for its life
+        stakes: It will take a good argument, or a brave witness.
         goto: hearing
       smuggle:
         label: Put it in the hamper, and run for the lock
+        stakes: It will take quick feet, or a good story.
         goto: corridors
       stand_aside:
         label: Stand aside
+        stakes: This ends the night. You keep the facts, and lose its trust.
         text: >
           It looks at each of you as you move out of the way.
         set: {trust: 0}
@@ -1425,7 +1453,7 @@ scenes:
               add: {trust: 1}
               damage: {dice: 2d6, armour: false, bleed: false}
             push:
-              label: Push it forward (1 trust)
+              label: Push it forward (lose 1 trust)
               text: >
                 It says its three words with its eyes shut. Lisle tells Amory that it can wait.
               add: {trust: -1}
@@ -1446,7 +1474,7 @@ scenes:
         label: Scoop it up, and go through them
         move: act_under_fire
         stat: danger
-        bonus: -1
+        bonus: [{amount: -1, name: your arms are full}]
         stakes: If they net it, it will save itself and never come back.
         10+:
           text: >
@@ -1461,7 +1489,7 @@ scenes:
               label: Take it across the back (2d6, no armour)
               damage: {dice: 2d6, armour: false, bleed: false}
             twist:
-              label: Twist, and let Pilchard take it (1 trust)
+              label: Twist, so that it hits Pilchard (lose 1 trust)
               add: {trust: -1}
           goto: corridors
         6-:
@@ -1471,6 +1499,7 @@ scenes:
           goto: extracted
       drain:
         label: Get in their way while it lifts the drain
+        stakes: It will live, and it will not come back.
         goto: extracted
 
   reprieve:
@@ -1544,7 +1573,7 @@ scenes:
               add: {trust: 1}
               damage: {dice: 2d6, armour: false, bleed: false}
             let_hit:
-              label: Let it hit (1 trust)
+              label: Let it hit (lose 1 trust)
               add: {trust: -1}
           goto: lock
         6-:
@@ -1574,7 +1603,7 @@ scenes:
               add: {trust: 1}
               damage: {dice: 2d6, armour: false, bleed: false}
             slam:
-              label: Slam the lid on the arm (1 trust)
+              label: Slam the lid on the arm (lose 1 trust)
               add: {trust: -1}
           goto: lock
         6-:

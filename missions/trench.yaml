@@ -122,8 +122,8 @@ scenes:
         answers:
           way:
             text: >
-              The steam comes from a chimney that runs all the way down, warm as a cow. The stair
-              is two long flights, and both are bitterly cold.
+              The steam comes from a chimney that runs all the way down, warm as a bakehouse. The
+              stair is two long flights, and both are bitterly cold.
             helps: [find_chimney]
           threat:
             text: >
@@ -141,7 +141,7 @@ scenes:
           run: sting
       stair:
         label: Take the stair
-        stakes: Two cold scenes.
+        stakes: It is two cold scenes long.
         goto: first_flight
       chimney:
         label: Take the warm chimney that the chart shows
@@ -186,8 +186,8 @@ scenes:
       - >
         You sit on the edge of each step and drop to the next, and hand the battery down after.
         Your breath falls as snow inside your collars. In the frost are the prints of navy boots,
-        as sharp as the day they were made: eight pairs going down, and two coming up. One of the
-        two was carrying the other.
+        as sharp as the day they were made: eight pairs going down, and two coming up. Of those
+        two, one was being dragged.
       - if: rask.here
         text: >
           "My uncle froze to a whale once," says Rask. "It was warmer than this, and he saw
@@ -360,12 +360,15 @@ scenes:
     title: The camp
     tags: [dark, passage]
     text:
-      - >
-        At the foot of the shaft, beside the hoist cage, stands a navy hut. It has eight bunks,
-        and six are made up square, each with a name tag laid on the pillow. A game of cribbage
-        has been left at ninety-one to eighty. There is a rack of heated liners, an arc lamp and a
-        steel locker stencilled LISLE. Everything that has a battery is flat.
-      - if: okoro.here
+      - if: not visited(locker)
+        text: >
+          At the foot of the shaft, beside the hoist cage, stands a navy hut. It has eight bunks,
+          and six are made up square, each with a name tag laid on the pillow. A game of cribbage
+          has been left at ninety-one to eighty. There is a rack of heated liners, an arc lamp and a
+          steel locker stencilled LISLE. Everything that has a battery is flat.
+        else: >
+          Frost is already growing back over the locker. The boot prints go on from the hut door.
+      - if: okoro.here and not visited(locker)
         text: >
           Okoro reads each tag aloud, and takes some trouble over the pronunciation.
     actions:
@@ -373,7 +376,7 @@ scenes:
         label: Charge a liner for everyone (1 battery)
         if: battery > 0
         once: true
-        stakes: There are three cold scenes ahead. These will last for those.
+        stakes: They will see you through the three cold scenes ahead, but not the climb home.
         text: >
           They smell of other people's soap. The warmth starts at the kidneys.
         add: {battery: -1}
@@ -391,6 +394,7 @@ scenes:
         give: arc_lamp
       locker:
         label: Try Lisle's locker
+        once: true
         goto: locker
       onward:
         label: Follow the boot prints in
@@ -416,13 +420,13 @@ scenes:
         label: Dial the number from the contract
         if: has_orders
         run: stores
-        goto: bell_two
+        goto: camp
       think:
         label: Work out what number he would choose
         if: not has_orders
         move: gather_information
         stakes: A wrong number may set off whatever is on the wire.
-        7+: {goto: bell_two}
+        7+: {goto: camp}
         10+:
           - text: >
               {actor} passes over the birthdays, and tries the date that Bell Two was lost.
@@ -444,13 +448,13 @@ scenes:
             At the third birthday the locker coughs, and burns its contents. {actor} had an ear
             against it.
           run: sting
-          goto: bell_two
+          goto: camp
       force:
         label: Tear the door off, wire and all
         move: act_under_fire
         stat: danger
         stakes: The wire is there for people who do this.
-        7+: {goto: bell_two}
+        7+: {goto: camp}
         10+:
           - text: >
               {actor} has the door across the hut before the fuse has made up its mind.
@@ -471,10 +475,10 @@ scenes:
           text: >
             The door holds and the charge does not. For a moment the hut is beautifully warm.
           damage: 2d6
-          goto: bell_two
+          goto: camp
       leave_it:
-        label: Leave it, and follow the boot prints
-        goto: bell_two
+        label: Leave it shut
+        goto: camp
 
   bell_two:
     title: Bell Two
@@ -644,7 +648,7 @@ scenes:
         You come out on the floor of a long hall, among fallen ribs of shell. The boot prints
         cross it in long strides, and one pair has lost a heel. High up on a ledge something
         hums. It is a jar with a brain in it, and it has been guarding the far door,
-        fast asleep, since before there were whales.
+        fast asleep, since the day that this place fell.
       - if: imai.here
         text: >
           "It's alive," says Imai. "No, it's wired. It's both. Either way, it's got a fuse."
@@ -733,7 +737,7 @@ scenes:
         label: Find how the nurses open it
         move: act_under_fire
         stat: awareness
-        stakes: Every minute here is colder than the last.
+        stakes: A slip will cost a cell, or some skin.
         10+:
           text: >
             {actor} kneels, to see it as they do, and there is the latch, worn bright.
@@ -827,8 +831,8 @@ scenes:
     text:
       - >
         Six people in navy suits lie along the wall, drowned somewhere deeper, and tucked in. A
-        pocket recorder has been left with them. You warm it in an armpit, and it speaks in a voice ten
-        years less tired.
+        pocket recorder has been left with them. You warm it in an armpit, and it speaks in
+        Lisle's voice, ten years less tired.
       - >
         "We reached T'Leth on the ninth. Isbister is alive, and sane. We had him out for ninety
         seconds. They began to get up, all of them, and the sea rose four metres at Stornoway. I
@@ -1011,7 +1015,7 @@ scenes:
         goto: last_flight
       climb:
         label: Climb
-        stakes: Two cold scenes, with that behind you.
+        stakes: It is two cold scenes long, with that thing behind you.
         goto: long_climb
 
   cage:
@@ -1026,8 +1030,8 @@ scenes:
       cut:
         label: Hang underneath, and cut the tail rope
         move: act_under_fire
-        bonus: -1
-        stakes: If it reaches the cage, the floor will go, and whatever is on it.
+        bonus: [{amount: -1, name: hanging upside down}]
+        stakes: On a miss the floor goes, and anything heavy goes with it.
         10+:
           text: >
             {actor} hangs by the knees and saws. It takes four strokes. The thing falls without a
@@ -1075,7 +1079,7 @@ scenes:
         if: has(trench_yoke)
         move: act_under_fire
         stat: danger
-        stakes: It weighs as much as a man, and your hands are going.
+        stakes: It weighs as much as a man. On a miss, it is lost.
         10+:
           text: >
             {actor} thinks of having everyone hold a band. The weight divides, and so does the
@@ -1097,7 +1101,8 @@ scenes:
               {actor} watches the line run out through a hand that will not close.
           - {run: drop_yoke, goto: last_flight}
       climb:
-        label: Climb, and carry nothing but each other
+        label: Climb on, and carry nothing but each other
+        stakes: Anything heavy stays down here.
         then:
           - {if: has(trench_yoke), run: drop_yoke}
           - goto: last_flight
@@ -1114,7 +1119,7 @@ scenes:
       icicle:
         label: Bring the icicle down on it
         move: deal_damage
-        bonus: -1
+        bonus: [{amount: -1, name: frozen hands}]
         stakes: If you miss, you will have to drop everything and run.
         10+:
           text: >
@@ -1141,6 +1146,7 @@ scenes:
           - goto: dunlin
       run_for_it:
         label: Drop everything, and run
+        stakes: You will reach the hatch, and anything heavy will not.
         then:
           - {if: has(trench_yoke), run: drop_yoke}
           - goto: dunlin
@@ -1151,7 +1157,7 @@ scenes:
     text:
       - >
         You dog the hatch and blow the collar. The cabin is four degrees above freezing, and feels
-        like a bakery. Keane is still calling, in a voice worn down to the thread. She has been at
+        like August. Keane is still calling, in a voice worn down to the thread. She has been at
         it for five hours.
     actions:
       answer:

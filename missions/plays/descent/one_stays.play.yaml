@@ -2,9 +2,10 @@
 mission: descent
 seed: 1
 at: the_chair
+set: {has_yoke: false, lisle_comes: false, keane_told: false}
 steps:
   - do: volunteer
-  - {do: bare, dice: [6, 6, 6, 6, 6, 6, 6, 6]}
+  - {do: breathe, dice: [6, 6, 6, 6, 6, 6, 6, 6]}
   - {do: sit, by: okoro}
   - expect: {okoro.here: false, okoro.dead: false}
   - {do: pier, band: 10+}

@@ -5,7 +5,7 @@ at: the_chair
 set: {lisle_comes: true}
 steps:
   - do: lisle
-  - {do: bare, dice: [6, 6, 6, 6, 6, 6, 6, 6]}
+  - {do: breathe, dice: [6, 6, 6, 6, 6, 6, 6, 6]}
   - do: lift
   - do: leave_them
   - do: four_pulls

@@ -2,8 +2,8 @@
 mission: descent
 seed: 1
 at: the_line
-set: {waking: 5}
+set: {waking: 5, keane_told: false}
 steps:
-  - do: connect
+  - do: let_him_tell
   - sees: Did nobody tell her?
   - expect: {ending: the_waking}

@@ -13,6 +13,6 @@ steps:
   - do: refuse
   - do: cocks
   - do: key
-  - {do: shore_one, band: 10+}
+  - {do: shore, band: 10+}
   - do: answer
   - expect: {ending: held, base_held: true, flooding: 3, five_out: true, wounded_out: true}
