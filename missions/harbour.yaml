@@ -7,6 +7,8 @@ summary: >
   choose which of its streets to stand in, and find out why the sea wants these people.
 
 vars:
+  # In a campaign, someone may have died before this mission. They are not mourned again.
+  bereaved: false
   taken: {start: 0, min: 0, max: 6, label: Households lost}
   tide: {start: 0, min: 0, max: 2, label: Tide}
   # Where Rendall's men are: at `home`, `massed` on the quay, or `divided` between quay and streets.
@@ -41,11 +43,10 @@ enemies:
     name: Big gill man
     text: It has come up the drain, behind the wall. Shoot it before it chooses somebody.
     items: [harbour_talons]
-    armour: 1
-    quits_at: 2
+    quits_at: 4
   harbour_bull:
     name: Old bull
-    text: A gill man grown over with barnacles. The shoal goes where it goes, and is lost without it.
+    text: A gill man grown over with barnacles. The shoal is lost without it.
     items: [harbour_talons]
     armour: 2
     quits_at: 2
@@ -106,7 +107,7 @@ when:
     add: {taken: 1}
     goto: market_cross
   cottages_reached:
-    if: scene == "quay" and round >= 4
+    if: scene == "quay" and round >= 3 and not won(quay)
     text: >
       While you are busy with the rest, three gill men have wandered off the side of the quay and
       found the first cottage. Its light goes out.
@@ -120,13 +121,13 @@ outcomes:
   rush_the_bearers:
     choose:
       rush:
-        label: Rush them, all together (3d6 each, +1 lost)
+        label: Rush them, and save one (4d6 each, +2 lost)
         then:
           - text: >
-              Every window on the Brae breaks. When you can hear again you are lying on two of the
-              bundles, and the third has gone.
-          - {who: team, damage: 3d6}
-          - run: lose_one
+              Every window on the Brae breaks. When you can hear again you are lying on one of the
+              bundles, and the others have gone.
+          - {who: team, damage: 4d6}
+          - add: {taken: 2}
       stand_back:
         label: Stand back (+3 lost)
         text: >
@@ -159,9 +160,10 @@ scenes:
         Keane asked to be taken off this shift, and the Commodore refused. "One pull, Dunlin," she
         says. It is the first time that she has not made it a question.
     enter:
-      tip: >
-        Households lost is a clock. Skerrow can bear to lose three tonight. At four it will be
-        abandoned, and at six it will not forgive you.
+      - {if: vega.dead or okoro.dead or rask.dead or imai.dead, set: {bereaved: true}}
+      - tip: >
+          Households lost is a clock. Skerrow can bear to lose three tonight. At four it will be
+          abandoned, and at six it will not forgive you.
     actions:
       land:
         label: Answer her, and run in to the slip
@@ -248,7 +250,7 @@ scenes:
           text: >
             {actor} is left holding an oilskin. Under the water a pale bundle is going away
             quickly, with a hand cupped behind its head. Then the two hulls come together.
-          damage: 2d6
+          damage: 3d6
           run: lose_one
           goto: shed
       pass_by:
@@ -467,7 +469,8 @@ scenes:
           at others. In the hotel beside you, the landlady is shouting that she knows who is next.
       - if: tide == 0
         text: >
-          "You've time for two of those before high water," says Keane. "Don't ask me which."
+          "You've time for two of those before high water," says Keane, "and the second will be
+          the harder. Don't ask me which."
       - if: tide == 1
         text: >
           The sea is over the road now. A wheelie bin is sailing up it, with a hen on the lid.
@@ -525,13 +528,13 @@ scenes:
     actions:
       stand:
         label: Stand and fight them on the quay
-        stakes: They kill. If it lasts into a fourth round, some will get past.
+        stakes: They kill. If it lasts into a third round, some will get past (+1 lost).
         goto: quay
       ice:
         label: Bring the ice chute down on them
         move: deal_damage
         bonus: [{amount: -2, name: a small pin}]
-        stakes: Someone must shoot out the pin. A miss costs 1 household, and the fight too.
+        stakes: One shot at the pin. A miss buries you, costs 1 household, and starts the fight.
         10+:
           text: >
             {actor} lets them come until the bull is close enough to smell. Then nine tonnes of
@@ -555,6 +558,7 @@ scenes:
           text: >
             The chute swings round and buries your own side of the quay. By the time you have dug
             out, the end cottage has no door, and the rest of the shoal is on you.
+          then: {who: team, damage: 2d6}
           run: lose_one
           goto: quay
 
@@ -641,7 +645,9 @@ scenes:
       mime:
         label: Show it that the children need her
         move: communicate
-        bonus: [{amount: -1, name: no time}]
+        bonus:
+          - {amount: -1, name: no time}
+          - {amount: -1, name: the tide, if: tide == 2}
         stakes: It is three steps from her. On a miss, she is lost.
         10+:
           text: >
@@ -792,8 +798,10 @@ scenes:
       head_off:
         label: Head them off over the back walls
         move: act_under_fire
-        bonus: [{amount: -1, name: the dark}]
-        stakes: You could save all three. They will shoot if cornered.
+        bonus:
+          - {amount: -1, name: the dark}
+          - {amount: -1, name: the tide, if: tide == 2}
+        stakes: You could save all three. A miss loses at least two, and they will shoot.
         10+:
           text: >
             {actor} drops into the drying green ahead of both parties, and stands there. They set
@@ -821,8 +829,10 @@ scenes:
       cold:
         label: Make them see that the sea is too cold
         move: communicate
-        bonus: [{amount: -1, name: their errand}]
-        stakes: You could save all three, with a piece of mime. It may cost you your warmth.
+        bonus:
+          - {amount: -1, name: their errand}
+          - {amount: -1, name: the tide, if: tide == 2}
+        stakes: You could save all three, with a piece of mime. A miss loses at least two.
         10+:
           text: >
             {actor} points to the sleepers, and to the water, and shivers from head to foot. There
@@ -940,11 +950,11 @@ scenes:
           add: {taken: 2}
           goto: lighthouse
       rope:
-        label: Rope them over one at a time (+1 lost)
+        label: Rope them over one at a time (+2 lost)
         text: >
-          It is safe, and slow. The best man insists on going last, and when you pull in the rope
-          it has been untied and coiled.
-        run: lose_one
+          It is safe, and slow. The best man and the organist insist on going last, and when you
+          pull in the rope it has been untied and coiled.
+        add: {taken: 2}
         goto: lighthouse
 
   lighthouse:
@@ -990,11 +1000,11 @@ scenes:
             The door comes in, and the gill men with it. There are people on the first four steps.
           choose:
             doorway:
-              label: Be the door, all of you (3d6 each)
+              label: Be the door, all of you (4d6 each)
               text: >
                 You link arms in the gap. It is eleven minutes until the ebb.
               who: team
-              damage: 3d6
+              damage: 4d6
             fifth_step:
               label: Hold them at the fifth step (+3 lost)
               text: >
@@ -1305,9 +1315,13 @@ scenes:
   roll_call:
     title: Morning
     tags: [passage]
-    text: >
-      The town comes down to the lifeboat shed in coats and pyjamas. There is weed on the war
-      memorial. Rendall stands on a fish box with the electoral roll, and licks her pencil.
+    text:
+      - >
+        The town comes down to the lifeboat shed in coats and pyjamas. There is weed on the war
+        memorial. Rendall stands on a fish box with the electoral roll, and licks her pencil.
+      - if: not bereaved and (vega.dead or okoro.dead or rask.dead or imai.dead)
+        text: >
+          First she asks you how your own dead are spelt, and writes them in at the top.
     actions:
       listen:
         label: Stay for the names

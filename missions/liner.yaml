@@ -7,6 +7,8 @@ summary: >
   the front door, and reach her third engineer before the sea does.
 
 vars:
+  # In a campaign, someone may have died before this mission. They are not mourned again.
+  bereaved: false
   suspicion: {start: 0, min: 0, max: 4, label: Suspicion}
   pass_key: false
   nell_trusts: false
@@ -110,9 +112,10 @@ scenes:
         "They're jamming everything inside a mile," she says. "You'll be on your own. I hate that.
         One pull?" You give it. Her reply is lost in the hiss.
     enter:
-      tip: >
-        Suspicion is a clock. At 2 the guards are watching for you, at 3 there are more of them,
-        and at 4 they hunt you down.
+      - {if: vega.dead or okoro.dead or rask.dead or imai.dead, set: {bereaved: true}}
+      - tip: >
+          Suspicion is a clock. At 2 the guards are watching for you, at 3 there are more of them,
+          and at 4 they hunt you down.
     actions:
       shaft:
         label: Dive, and go up the stabiliser shaft
@@ -286,7 +289,8 @@ scenes:
             His pass key is on a lanyard that somebody has embroidered for him. You cover him with
             a tablecloth.
           else: >
-            You take his pass key and tie him up in a duvet cover. He asks if he can stay lying down.
+            You take his pass key and tie him up in a duvet cover. He asks if he
+            can stay lying down.
         - set: {pass_key: true}
     actions:
       stairs:
@@ -787,10 +791,12 @@ scenes:
       surrender:
         label: Put your hands up
         if: not won(stage_door)
-        stakes: You will be searched, and every guard aboard will be on edge.
+        stakes: You will be searched and beaten (2d6 each), and there will be a panic.
         text: >
-          They radio that there are boarders. All over the ship you hear safety catches going off.
+          They radio that there are boarders, and all over the ship you hear safety catches going
+          off. Then they take your suits, and two days of boredom out on you.
         search: true
+        then: {who: team, damage: 2d6}
         set: {panic: true}
         goto: theatre
 
@@ -821,9 +827,7 @@ scenes:
           - note: >
               The tape has been slowed forty times, so that it will carry through an ocean. Its
               log shows a play every ten minutes for ten years, and a pencilled note: "No longer
-              responding. Try the daughter."
-          - text: >
-              {actor} turns the speed control all the way up.
+              responding. Try the daughter." The desk has a speed control.
           - goto: the_tape
         7-9:
           text: >
@@ -858,9 +862,9 @@ scenes:
     tags: [passage]
     text:
       - >
-        The groan climbs. It gets edges, and the gap in the middle turns into someone taking a
-        breath. There is a gale behind it, and a winch. It is a woman's voice, from Cork, eleven
-        years younger than when you heard it last.
+        The reels spin up, and the groan climbs. It gets edges, and the gap in the middle turns into
+        someone taking a breath. There is a gale behind it, and a winch. It is a woman's voice, from
+        Cork, eleven years younger than when you heard it last.
       - >
         "Ten more minutes, Tam. Sit tight, we're coming for you."
       - >
@@ -1222,14 +1226,13 @@ scenes:
             again, for {actor}.
           damage: 5d6
           goto: boat_deck
-      slip_by:
-        label: Slip past while they are listening
-        stakes: Nobody of yours is hurt. There will be a panic, and your escape will be harder.
+      give_up:
+        label: Let Nell call the small ones
+        stakes: Nobody is hurt, and Nell goes with them.
         text: >
-          Nell is through the door of 212 before you can stop her, and out again with the baby and
-          its mother. She sends them screaming towards the ballroom, and the tall ones wake right up.
-        set: {panic: true}
-        goto: boat_deck
+          She turns round and holds out her arms for the coat. "Shift those first," she says. The
+          aquatoids lead the gill men away by the wrists, and then they come back for her.
+        goto: open_sea
 
   boat_deck:
     title: The boat deck
@@ -1267,8 +1270,10 @@ scenes:
       drop:
         label: Throw off the brake, and jump
         move: act_under_fire
-        bonus: [{amount: -2, name: the panic, if: panic}]
-        stakes: If the boat hangs, it could be her life or yours.
+        bonus:
+          - {amount: -1, name: the rain}
+          - {amount: -1, name: the panic, if: panic}
+        stakes: If the boat hangs, you may lose her, or a life in trying not to.
         10+:
           text: >
             {actor} lands on the canopy as it passes. The boat hits the sea flat,
@@ -1288,7 +1293,8 @@ scenes:
             let_climb:
               label: Let her climb up to them
               text: >
-                "Mind my engine," she says. They put the coat round her shoulders, as far as it goes.
+                "Mind my engine," she says. They put the coat round her
+                shoulders, as far as it goes.
               goto: open_sea
         6-:
           text: >
@@ -1296,12 +1302,19 @@ scenes:
             ones are waiting there. Nell is going down among them, kicking.
           choose:
             dive:
-              label: Go down after her (6d6, no armour)
-              text: >
-                For most of a minute there is only rain on the water. Then Nell comes up, swearing,
-                and towing {actor} by the collar.
-              damage: {dice: 6d6, armour: false, bleed: false}
-              run: get_clear
+              label: Dive for her, at even odds (5d6, no armour)
+              damage: {dice: 5d6, armour: false, bleed: false}
+              roll:
+                dice: 1d6
+                1-3:
+                  text: >
+                    {actor} floats up after a minute, with one of her boots.
+                  run: nell_seized
+                4-6:
+                  text: >
+                    For most of a minute there is only rain on the water. Then Nell comes up,
+                    swearing, and towing {actor} by the collar.
+                  run: get_clear
             surface:
               label: Save yourselves, and lose her
               run: nell_seized
@@ -1323,8 +1336,10 @@ scenes:
         label: Call the doors as you run
         move: act_under_fire
         stat: mind
-        bonus: [{amount: -2, name: the panic, if: panic}]
-        stakes: One wrong door, and it could be her life or yours.
+        bonus:
+          - {amount: -1, name: the din}
+          - {amount: -1, name: the panic, if: panic}
+        stakes: One wrong door, and you may lose her, or a life in trying not to.
         10+:
           text: >
             {actor} calls them, and they slam at your heels, one, two, three. Nell takes
@@ -1352,12 +1367,19 @@ scenes:
             hear what her fighting has woken. The only way back is along the live steam main.
           choose:
             crawl:
-              label: Crawl back for her (6d6, no armour)
-              text: >
-                {actor} drops on them out of the steam. Nell does the rest with a wrench, and drags
-                her rescuer to the shaft.
-              damage: {dice: 6d6, armour: false, bleed: false}
-              run: get_clear
+              label: Go back, at even odds (5d6, no armour)
+              damage: {dice: 5d6, armour: false, bleed: false}
+              roll:
+                dice: 1d6
+                1-3:
+                  text: >
+                    {actor} gets there in time to see a floor plate being put back.
+                  run: nell_seized
+                4-6:
+                  text: >
+                    {actor} drops on them out of the steam. Nell does the rest with a wrench, and
+                    drags her rescuer to the shaft.
+                  run: get_clear
             go_on:
               label: Save yourselves, and lose her
               run: nell_seized
@@ -1379,6 +1401,10 @@ scenes:
         "One pull? There you are. There you are, now. I've had two hours of nothing but that
         bloody Cow for company." It groans as she says it, far down, and takes its breath in the
         middle. "Well?" says Keane. "What did you find?"
+      - if: not bereaved and (vega.dead or okoro.dead or rask.dead or imai.dead)
+        text: >
+          You give her the names first. She has them repeated, and logs the time, and then asks
+          again, because it had better have been something.
     enter:
       - search: false
       - {who: team, apply: false}

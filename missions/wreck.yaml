@@ -7,6 +7,8 @@ summary: >
   three things aboard worth having, and air for about two.
 
 vars:
+  # In a campaign, someone may have died before this mission. They are not mourned again.
+  bereaved: false
   air: {start: 8, min: 0, max: 10, label: Air}
   roused: false
   knows_lock: false
@@ -135,6 +137,8 @@ scenes:
         "One pull, Dunlin?" says Keane, and you give her one back. "Each room you stop in is one
         off the gauge. Keep two for coming home. There's a clip free on somebody's harness, so
         pick what goes on it."
+    enter:
+      - {if: vega.dead or okoro.dead or rask.dead or imai.dead, set: {bereaved: true}}
     actions:
       sedative:
         label: Take the sedative from the specimen kit
@@ -169,7 +173,7 @@ scenes:
       look:
         label: Watch how the wreck is lying
         move: read_situation
-        stakes: You are breathing while you look.
+        stakes: You are breathing while you look. A miss costs 1 air.
         answers:
           way:
             text: >
@@ -732,7 +736,8 @@ scenes:
         It has seen you. Its pistol is on the shelf, within reach, and it goes on tucking.
       - if: dunmore.here
         text: >
-          "Seen that on a few stairwells, chief," says Dunmore. "It won't shift till the job's done."
+          "Seen that on a few stairwells, chief," says Dunmore. "It won't shift
+          till the job's done."
     actions:
       blanket:
         label: Help it to cover the body
@@ -785,7 +790,8 @@ scenes:
           goto: spine
         7-9:
           text: >
-            Half the dose goes in. It has {actor} by the throat, and is getting sleepy rather slowly.
+            Half the dose goes in. It has {actor} by the throat, and is getting
+            sleepy rather slowly.
           choose:
             outlast:
               label: Outlast it (2d6)
@@ -921,7 +927,8 @@ scenes:
         sleeper: {kind: lobster_man, zone: racks}
       won:
         text: >
-          It kneels, and seems relieved to be lying down at last. The cannon has rolled to your feet.
+          It kneels, and seems relieved to be lying down at last. The cannon has
+          rolled to your feet.
         give: sonic_cannon
         set: {sleeper_down: true}
     actions:
@@ -974,11 +981,11 @@ scenes:
                 Most of {actor} is through when the claw comes down.
               damage: 4d6
             freeze:
-              label: Keep still, under its feet (2d6 each)
+              label: Keep still until it forgets (-2 air)
               text: >
-                It turns round slowly, treading on all of you, and goes back the way that it came.
-              who: team
-              damage: 2d6
+                It falls asleep again, with one claw resting on {actor}'s shoulder. It is a long
+                time before the ship tips it onward.
+              add: {air: -2}
           run: way_out
         6-:
           text: >
@@ -986,12 +993,11 @@ scenes:
             walks on.
           damage: 5d6
           run: way_out
-      hide:
-        label: Hide until it has gone by (-2 air)
+      lie_flat:
+        label: Lie down, and be walked over (3d6 each)
         text: >
-          It stops outside your doorway, and stands there, asleep again. It is a long time before
-          the ship tips it onward.
-        add: {air: -2}
+          It has more feet than you had thought.
+        then: {who: team, damage: 3d6}
         run: way_out
 
   gash_out:
@@ -1093,7 +1099,8 @@ scenes:
         that is following the wreck down arrives, and the lamp starts to get smaller.
       - if: okoro.here
         text: >
-          "I should be most obliged," says Okoro, a word at a time, "if somebody would take my hand."
+          "I should be most obliged," says Okoro, a word at a time, "if somebody
+          would take my hand."
     enter:
       run: into_the_sea
     actions:
@@ -1103,7 +1110,7 @@ scenes:
         # Air that was saved inside the wreck is worth something here.
         bonus:
           - {amount: -1, name: the current}
-          - {amount: 1, name: air in hand, if: air >= 3}
+          - {amount: 1, name: air in hand, if: air >= 4}
         stakes: On a miss, you must drop everything or risk your lives for it.
         10+:
           text: >
@@ -1115,10 +1122,10 @@ scenes:
             {actor} has the skid in one hand and the line in the other, and the line is too heavy.
           choose:
             hold_on:
-              label: Hold on to both (3d6, no armour)
+              label: Hold on to both (4d6, no armour)
               text: >
                 You all hear the shoulder go. The hand stays shut.
-              damage: {dice: 3d6, armour: false, bleed: false}
+              damage: {dice: 4d6, armour: false, bleed: false}
             lighten:
               label: Lighten the line, and lose a prize
               run: lose_a_prize
@@ -1132,12 +1139,13 @@ scenes:
               label: Do as she says, and lose it all
               run: drop_everything
             cling:
-              label: Curl round it, and be hit (3d6 each)
+              label: Curl round it (3d6 each, no armour)
+              if: has(wreck_chart) or captive or has(sonic_cannon)
               text: >
                 The shale goes by for a long time. Then a grapnel comes down through it, with Keane
                 swearing on the other end.
               who: team
-              damage: 3d6
+              damage: {dice: 3d6, armour: false, bleed: false}
           goto: dunlin
       unburdened:
         label: Drop everything, and float up
@@ -1204,6 +1212,10 @@ scenes:
       - if: vega.here
         text: >
           Vega counts you, twice, and only then takes off her helmet.
+      - if: not bereaved and (vega.dead or okoro.dead or rask.dead or imai.dead)
+        text: >
+          Keane asks for the number aboard, and is given it. "Say again," she says, though the line
+          is perfectly clear.
     actions:
       surface:
         label: Give Keane one pull, and go home
