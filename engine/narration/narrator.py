@@ -292,7 +292,9 @@ def _round(narrator: Narrator, event: rules.RoundBegan) -> Iterator[Line]:
         does = narrator.intent(intent, target)
         if intent.special:
             words = phrase(
-                "{who} {does}! Only a wound will stop it.", who=narrator.name_of(foe), does=does
+                "{who} {does}! Wound or stun it to prevent that.",
+                who=narrator.name_of(foe),
+                does=does,
             )
         else:
             words = phrase("{who} {does}.", who=narrator.name_of(foe), does=does)

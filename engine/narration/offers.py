@@ -269,7 +269,7 @@ def _describe_attack(game: Game, narrator: Narrator, offer: Offer, plan: attacks
         finish = terms.percent(chance(blow, lambda harm: harm.dealt >= needed))
         dealt = _spread(damage_odds(blow), mean_damage(blow))
         offer.stakes.append(
-            _("A hit deals {damage} ({finish} to finish it).").format(damage=dealt, finish=finish)
+            _("A hit deals {damage} ({finish} to defeat it).").format(damage=dealt, finish=finish)
         )
     if effects := [terms.tag_text(tag) for tag in blow.tags.values() if tag.name in HIT_TAGS]:
         offer.stakes.append(_("It applies: {tags}.").format(tags=", ".join(effects)))

@@ -206,3 +206,8 @@ def test_plain_mode_never_imports_textual():
     )
     done = subprocess.run([sys.executable, "-c", code], input=b"1\n", capture_output=True)
     assert done.returncode == 0, done.stderr
+
+
+def test_a_chore_has_no_number_until_it_has_been_shown(tftd):
+    assert "There is no choice 2" in tftd("play", "tutorial", stdin="2\n")[1]
+    assert "passes to" in tftd("play", "tutorial", stdin="more\n2\n")[1]

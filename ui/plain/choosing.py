@@ -50,14 +50,17 @@ def named(word: str, menu: Menu, legal: Sequence[Action]) -> list[Action]:
     return own or [one for one in fitting if not one.authored]
 
 
-def read_action(words: list[str], menu: Menu, legal: Sequence[Action]) -> Action:
-    """A number or an id, then any of `by X`, `target X`, `with X` and `stock N`."""
+def read_action(words: list[str], menu: Menu, legal: Sequence[Action], unfolded: bool) -> Action:
+    """A number or an id, then any of `by X`, `target X`, `with X` and `stock N`.
+
+    Chores have numbers only once `unfolded`, so that a slip of the finger gives no gun away.
+    """
     first, *rest = words
-    rows = [*menu.rows, *menu.chores]
+    rows = [*menu.rows, *menu.chores] if unfolded else menu.rows
     if number := _ROW.fullmatch(first):
         if not 1 <= int(number[1]) <= len(rows):
             message = _("There is no choice {number}. Type a number from 1 to {most}.")
-            raise NotUnderstood(message.format(number=number[1], most=len(menu.rows)))
+            raise NotUnderstood(message.format(number=number[1], most=len(rows)))
         row = rows[int(number[1]) - 1]
         if not row.variants:
             raise NotUnderstood(_("That cannot be done now: {reason}").format(reason=row.locked))

@@ -10,7 +10,7 @@ from tftd.engine.mission.files import NoSuchMission
 from tftd.engine.mission.findings import MissionError, describe, did_you_mean
 from tftd.engine.mission.loader import load_mission
 from tftd.engine.narration.debriefing import learned
-from tftd.engine.narration.menu import Habits, menu
+from tftd.engine.narration.menu import Habits, Menu, menu
 from tftd.engine.narration.phrases import Line, Style
 from tftd.engine.play import gm as game_master
 from tftd.engine.play.game import ABORT
@@ -56,6 +56,7 @@ class _PlainGame:
         self.has_gm = gm
         self.habits = Habits()
         self.menu = menu(session.game, session.narrator, self.habits)
+        self.unfolded: Menu | None = None
         self.leaving = False
         self.problem_told: str | None = None
         self.commands: dict[str, Callable[[str], None]] = {
@@ -141,7 +142,8 @@ class _PlainGame:
         elif game.question and game.question.ask is Ask.DICE:
             self.take(choosing.read_faces(line, game.question.number))
         else:
-            self.take(choosing.read_action(words, self.menu, game.actions()))
+            unfolded = self.unfolded is self.menu
+            self.take(choosing.read_action(words, self.menu, game.actions(), unfolded))
 
     def take(self, action: Action) -> None:
         row = next((row for row in self.menu.rows if action in row.variants), None)
@@ -218,6 +220,7 @@ class _PlainGame:
             show(f"gm {line}" for line in game_master.usage())
 
     def more(self, rest: str) -> None:
+        self.unfolded = self.menu
         main, chores = self.menu.rows, self.menu.chores
         show(pages.rows(chores, first=len(main) + 1))
         varied = [
