@@ -5,7 +5,6 @@ from collections.abc import Callable
 from typing import Any
 
 from textual.app import App
-from textual.command import CommandPalette
 from textual.screen import Screen
 
 from tftd.engine.language import _
@@ -13,8 +12,10 @@ from tftd.engine.mission.printable import printable
 from tftd.engine.saving.session import Session
 from tftd.engine.saving.settings import load_settings
 from tftd.ui.tui.keys import bind
-from tftd.ui.tui.palette import Deeds
+from tftd.ui.tui.screens.base import FullScreen
+from tftd.ui.tui.screens.dialogs import Deed
 from tftd.ui.tui.screens.game import GameScreen
+from tftd.ui.tui.screens.palette import Palette
 from tftd.ui.tui.themes import DEEP_SEA, THEME_NAMES, THEMES
 
 FirstScreen = Callable[[], Screen[Any]]
@@ -50,8 +51,10 @@ class Tftd(App[None]):
         return games[-1].session if games else None
 
     def action_command_palette(self) -> None:
-        if not isinstance(self.screen, CommandPalette):
-            self.push_screen(CommandPalette([Deeds], placeholder=_("Search for a command…")))
+        if isinstance(self.screen, FullScreen):
+            deeds = {deed.label: deed for deed in self.screen.deeds()}
+            deeds.setdefault(_("Quit"), Deed(_("Quit"), self.exit))
+            self.push_screen(Palette(list(deeds.values())))
 
     def exit(self, result: None = None, return_code: int = 0, message: Any = None) -> None:
         session = self.session

@@ -248,14 +248,14 @@ async def test_ironman_refuses_undo_and_abort_asks_first():
 
 
 @driven
-async def test_the_palette_finds_an_action():
+async def test_the_palette_finds_a_rule_and_an_action():
     session = wreck()
     async with playing(session) as player:
-        await player.press("ctrl+p", *"listen")
-        await player.app.workers.wait_for_complete()
-        await player.pilot.pause(0.3)
-        await player.press("enter")
-        await player.pilot.pause()
+        await player.press("ctrl+p", *"zz", "pageup", "down", "enter")
+        assert "Nothing matches." in player.text
+        await player.press("backspace", "backspace", *"bleed", "enter")
+        assert "book " in player.text
+        await player.press("escape", "ctrl+з", *"listen", "enter")
     assert chosen(session) == ["Wait, and listen at the hull"]
 
 

@@ -71,8 +71,8 @@ async def test_the_lab(size):
 @driven
 async def test_the_screenshot_asks_for_nothing_outside_itself():
     if REFRESHING:
-        async with playing(wreck(), (140, 36)) as player:
-            await player.press("1", "1", "1")
+        async with playing(wreck(), (152, 42)) as player:
+            await player.press("1", "1", "space")
             drawn = player.app.export_screenshot(simplify=True)
         SCREENSHOT.write_text(re.sub(r"@font-face \{.*?\}", "", drawn, flags=re.S), "utf-8")
     assert 'url("http' not in SCREENSHOT.read_text(encoding="utf-8")

@@ -9,6 +9,7 @@ from screens import driven
 
 aiohttp = pytest.importorskip("aiohttp")
 server = pytest.importorskip("tftd.ui.serve.server")
+CTRL_Q = "\x11"
 
 
 @asynccontextmanager
@@ -61,6 +62,9 @@ async def test_its_own_page_gets_the_title_screen():
             async with asyncio.timeout(60):
                 while b"Missions" not in drawn:
                     drawn += await socket.receive_bytes()
+                await socket.send_json(["stdin", CTRL_Q])
+                async for _last_frame in socket:
+                    pass
         assert b"TERROR FROM THE DEEP" in drawn
 
 

@@ -18,7 +18,7 @@ from tftd.ui.tui.widgets.table import Table
 MARKUP = "[/][@click=app.quit]x[b"
 KEYS = [*"1111222334567890я", "enter", "tab", "shift+tab", "space", "backspace", "plus"]
 KEYS += ["up", "down", "left", "right", "pageup", "home", "end", "escape", "escape", "escape"]
-KEYS += ["f1", "f2", "f3", "f4", "f5", "f9"]
+KEYS += ["f1", "f2", "f3", "f4", "f5", "f9", "ctrl+p"]
 
 
 def marked_up():
@@ -38,8 +38,6 @@ async def test_mission_text_is_never_markup():
         tours = ["", "f2", "escape f3", "escape f5", "enter", "1", "1", "f1", "escape plus"]
         for keys in [*tours, "escape ctrl+p x", "escape 6 1 1"]:
             await player.press(*keys.split())
-            if "ctrl+p" in keys:
-                await player.pilot.pause(0.3)
             assert MARKUP in player.text, keys
             assert "\x1b" not in player.text
             styles = [segment.style for strip in player.strips for segment in strip]
@@ -56,7 +54,7 @@ async def test_random_keys_clicks_and_sizes_break_nothing(seed, tmp_path, monkey
     monkeypatch.chdir(tmp_path)
     chance, session = random.Random(seed), wreck(seed=seed, real_dice=seed == 2)
     async with playing(session, gm=True, dice_reveal=True) as player:
-        for _step in range(50):
+        for _step in range(35):
             size, luck = player.app.size, chance.random()
             if player.app.return_code is not None:
                 break

@@ -19,13 +19,22 @@ from tftd.ui.tui.widgets.menu import Item, MenuList
 from tftd.ui.tui.widgets.pager import Pager
 
 BACK = Hint("Esc", N_("back"), "close")
+WIDEST_TEXT = 70
 Result = TypeVar("Result")
+
+
+class Deed(NamedTuple):
+    label: str
+    run: Callable[[], object]
+    note: str = ""
 
 
 class Dialog(ModalScreen[Result | None]):
     """A box over the screen. Escape, or a click outside it, dismisses it with None."""
 
     BINDINGS = [bind("escape", "close"), bind("space", "read_on")]
+    FRAME = 5
+    """The lines that go to the border, the keys and anything else that never scrolls."""
 
     def __init__(self, title: str, text: str = "") -> None:
         super().__init__()
@@ -43,6 +52,17 @@ class Dialog(ModalScreen[Result | None]):
             self._intro.show(lambda width: wrap(ink(self._text), width))
             yield self._intro
 
+    def on_resize(self) -> None:
+        # Textual sizes a box to its contents only by limits that are given in cells.
+        room = max(2, self.size.height - self.FRAME)
+        if self._text:
+            width = min(WIDEST_TEXT, self.size.width - 6)
+            height = min(len(wrap(ink(self._text), width)), room * 2 // 3)
+            self._intro.styles.max_height = height
+            room -= height + 1
+        for body in self.query(".box > MenuList, .box > Pager").exclude("#intro"):
+            body.styles.max_height = max(1, room)
+
     def action_read_on(self) -> None:
         self._intro.action_page(1)
 
@@ -51,11 +71,16 @@ class Dialog(ModalScreen[Result | None]):
         if self.is_active:
             self.dismiss(result)
 
+    def close_and(self, deed: Deed) -> None:
+        if self.is_active:
+            self.dismiss(None)
+            self.app.call_later(deed.run)
+
     def action_close(self) -> None:
         self.finish(None)
 
     def on_click(self, event: events.Click) -> None:
-        if event.screen_offset not in self.query_one(".box").region:
+        if not self.query_one(".box").region.contains_point(event.screen_offset):
             self.finish(None)
 
 
@@ -84,12 +109,6 @@ class Picker(Dialog[int]):
         self.finish(index)
 
 
-class Deed(NamedTuple):
-    label: str
-    run: Callable[[], object]
-    note: str = ""
-
-
 class DeedPicker(Picker):
     """Closes, and then does what was picked."""
 
@@ -98,9 +117,7 @@ class DeedPicker(Picker):
         self._deeds = deeds
 
     def picked(self, index: int) -> None:
-        if self.is_active:
-            self.dismiss(index)
-            self.app.call_later(self._deeds[index].run)
+        self.close_and(self._deeds[index])
 
 
 class Prompt(Dialog[str]):

@@ -89,6 +89,10 @@ class ActionList(Drawing):
         listed = self._listed(rows, with_stakes=False, flowing=False)
         if len(listed) > room - height:
             listed = self._listed(rows, with_stakes=False, flowing=True)
+        if len(listed) > room - height:
+            # Rows come before room that is kept for the stakes of a row not in focus.
+            own = len(rows.note(" ".join(self._choices.current.stakes)))
+            height = max(min(own, height), room - len(listed))
         listed = self._window(listed, max(1, room - height), rows.width)
         details = self._footnote(rows, True, height)
         shown = {index for line in listed for index in line.entries}

@@ -1,7 +1,7 @@
 """A numbered list to pick from, by digit, arrows or mouse."""
 
 from collections.abc import Sequence
-from typing import NamedTuple
+from typing import Literal, NamedTuple
 
 from textual.content import Content
 from textual.widgets import OptionList
@@ -17,8 +17,9 @@ class Item(NamedTuple):
 
 
 class MenuList(OptionList):
-    def __init__(self, items: Sequence[Item] = ()) -> None:
+    def __init__(self, items: Sequence[Item] = (), numbered: bool = True) -> None:
         super().__init__(markup=False)
+        self._digits = DIGITS if numbered else 0
         self._items: Sequence[Item] = ()
         self.offer(items)
 
@@ -33,7 +34,8 @@ class MenuList(OptionList):
     def _prompt(self, index: int) -> Content:
         item = self._items[index]
         pointer = "▸" if index == self.highlighted else " "
-        lead = ink(f"{pointer} {index + 1 if index < DIGITS else ' '} ", KEY)
+        number = f"{index + 1} " if index < self._digits else "  " if self._digits else ""
+        lead = ink(f"{pointer} {number}", KEY)
         # Leave room for a scrollbar, so that one appearing wraps nothing again.
         width = self.size.width - 2 if self.size.width else 200
         words = ink(item.label, "bold" if item.note else "")
@@ -51,6 +53,11 @@ class MenuList(OptionList):
 
     def on_option_list_option_highlighted(self) -> None:
         self._redraw()
+
+    def _move_page(self, direction: Literal[-1, 1]) -> None:
+        # Textual fails on a list that has no room to be drawn in.
+        if self._index_to_line:
+            super()._move_page(direction)
 
     def press(self, digit: int) -> None:
         if 1 <= digit <= len(self._items):

@@ -28,7 +28,7 @@ from tftd.ui.tui.widgets.pager import Pager
 
 NARROWEST_ZONE = 14
 WIDEST_ZONE = 26
-ROOM_FOR_GEAR = 30
+ROOM_FOR_GEAR = 26
 
 Section = Callable[[Figures], list[Content]]
 

@@ -58,10 +58,10 @@ class Table(Vertical):
         self._strip.display = narrow
         self._map.display = False
         self.set_class(size.height >= TALL, "tall")
-        self._banner.show(glance.banner)
+        self._banner.show(lambda width: glance.banner(width)[: max(1, size.height // 8)])
 
         if wide:
-            each = max(28, min(48, (size.width - MEASURE - 12) // 2))
+            each = max(30, min(48, (size.width - MEASURE - 12) // 2))
             self._left.styles.width = self._right.styles.width = each
             self._map.display = glance.fits_a_map(size.width - 2 * each - 4)
             self._map.show(glance.zone_map)
@@ -69,7 +69,9 @@ class Table(Vertical):
             self._left.fill(glance, glance.team)
             self._right.fill(glance, foes, glance.objectives, glance.findings)
         elif narrow:
-            self._strip.show(lambda width: at_most(glance.strip(width), size.height // 5, width))
+            self._strip.show(
+                lambda width: at_most(glance.strip(width), (size.height - 4) // 4, width)
+            )
         elif status.round:
             self._side.styles.width = min(46, size.width * 46 // 100)
             fighters = [glance.by_zone] if status.zones else [glance.team, glance.enemies]
@@ -82,7 +84,7 @@ class Table(Vertical):
         budget = between_bars // 2
         if self._side.display and status.round:
             # The list gives up lines, so far as it can, to keep the whole fight in view.
-            groups = (status.team, status.allies, status.enemies)
-            roll_call = sum(map(len, groups)) + (len(status.zones) or 2)
+            fighting = len(status.team) + len(status.allies) + len(status.enemies)
+            roll_call = fighting + (len(status.zones) or 2)
             budget = min(budget, max(SHORTEST_FIGHT_LIST, between_bars - roll_call))
         self.actions.fit_in(max(SHORTEST_LIST, budget), acting)
