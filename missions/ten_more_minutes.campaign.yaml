@@ -11,7 +11,8 @@ volunteers: [Adeyemi, Brandt, Costa, Halloran, Kowal, Lindqvist, Marwick, Nakai,
              Quill, Sandoval, Tulloch, Varga, Whitlock, Yusuf]
 stores: {arc_lamp: 1, heated_suit: 1, dive_suit: 3, dart_rifle: 3, dart_pistol: 1, jet_harpoon: 1,
          dive_knife: 2, tazer: 1, medkit: 2}
-spare_days: 6
+# Fewer than the missions would allow between them, so that resting now costs a rest later.
+spare_days: 4
 
 missions:
   wreck:
@@ -47,7 +48,7 @@ missions:
           away as quietly as they could.
       - >
         The harbour is Skerrow: four hundred people, one road, a lighthouse built crooked. Keane
-        knew it at once. She has asked for leave, for the first time in ten years, and been refused.
+        knew it at once. She went there for a funeral, she says, and will not say whose.
       - if: chart_saved
         text: >
           The shell chart gives the night and the hour, so you can be ashore by daylight. The town
@@ -79,7 +80,7 @@ missions:
 
   tank:
     days: 8
-    can_wait: 1
+    can_wait: 0
     team_size: 3
     briefing:
       - >
@@ -106,14 +107,13 @@ missions:
 
   trench:
     days: 9
-    can_wait: 3
     lasts: 2
     briefing:
       - if: tank.defeat
         text: >
           They have fitted the pieces of the tank together on the mess floor. Scratched on the
           inside are a trench, and Tam Isbister in a chair, with a beard and that day's date. He is
-          alive. Amory, matching the thefts to his file, thinks that they are fetching what he misses.
+          alive. The thefts, laid beside his file, are a list of things that he would miss.
         else: >
           Tam Isbister is alive. He is in a chair, in a place called T'Leth, and he is failing. The
           kettles, the blankets and the neighbours were all for him: the aquatoids are nurses, and
@@ -128,12 +128,12 @@ missions:
         year. It is four kilometres down and two days there and back, in water a degree above
         freezing, with no light at all.
       - >
-        Lisle reads your dive plan twice and initials it. "Take warm things," he says. "And a lamp.
-        One does want a lamp, on the stair." You had not mentioned a stair.
+        Lisle reads your dive plan twice and initials it. "Heated suits, if Stores have any," he
+        says. "And one does want a lamp, on the stair." The plan does not mention a stair.
 
   siege:
     days: 1
-    can_wait: 1
+    can_wait: 2
     briefing:
       - if: trench.defeat
         text: >
@@ -160,7 +160,7 @@ missions:
         Commodore. Keane looks up from her plot as you pass. "Go dressed," she says.
 
   descent:
-    days: 3
+    days: 2
     can_wait: 1
     briefing:
       - if: base_held
@@ -316,7 +316,7 @@ epilogue:
       Pilchard has been seen on the skerries at low water, tucking in the seals.
   - if: keane_told
     text: >
-      Keane has the master tape. She has recorded the cricket over it.
+      Keane has the master tape. She has recorded the hurling over it.
     else: >
       Keane has heard the tape by now. She does not ask who else knew. She is very polite to you.
   - if: has_orders and not lisle_comes

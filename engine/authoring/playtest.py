@@ -84,7 +84,7 @@ def playtest(
     return Playtest(tally, max(busy.values(), default=0.0))
 
 
-def _prepare(mission: Mission, bot: str) -> None:
+def prepare(mission: Mission, bot: str) -> None:
     machine_of(mission)
     if BOTS[bot] is CarefulBot:
         plan_of(mission)
@@ -101,7 +101,7 @@ def _play(mission: Mission, batch: _Batch) -> _Played:
 
 def _here(mission: Mission, batches: list[_Batch]) -> Generator[_Played, None, None]:
     try:
-        _prepare(mission, batches[0].bot)
+        prepare(mission, batches[0].bot)
         for batch in batches:
             yield _play(mission, batch)
     finally:
@@ -126,7 +126,7 @@ def _start_worker(path: Path, bot: str) -> None:
     global _workers_mission
     signal.signal(signal.SIGINT, signal.SIG_IGN)
     _workers_mission = load_mission(path)
-    _prepare(_workers_mission, bot)
+    prepare(_workers_mission, bot)
 
 
 def _work(batch: _Batch) -> _Played:

@@ -1,5 +1,6 @@
 """Whole campaigns played by a bot, with each mission counted apart and the whole together."""
 
+import gc
 import multiprocessing
 import os
 import signal
@@ -15,7 +16,7 @@ from typing import Any, NamedTuple
 
 from tftd.engine.authoring.bots import BOTS
 from tftd.engine.authoring.bots.quartermasters import QUARTERMASTERS
-from tftd.engine.authoring.playtest import ENOUGH_ENDLESS, MOST_JOBS, Playtest, game_seed
+from tftd.engine.authoring.playtest import ENOUGH_ENDLESS, MOST_JOBS, Playtest, game_seed, prepare
 from tftd.engine.authoring.playtest_game import Playthrough
 from tftd.engine.authoring.playtest_report import as_json, bars, columns, fraction_of
 from tftd.engine.authoring.playtest_tally import Failure, Tally, Trouble, unseen
@@ -96,21 +97,31 @@ def _play(campaign: Campaign, bot: str, seeds: list[int]) -> _Played:
     return _Played(tally, os.getpid())
 
 
+def _prepared(campaign: Campaign, bot: str) -> Campaign:
+    for mission in campaign.missions:
+        prepare(mission, bot)
+    return campaign
+
+
 @cache
-def _workers_campaign(path: Path) -> Campaign:
+def _workers_campaign(path: Path, bot: str) -> Campaign:
     """It holds compiled conditions, which cannot be sent, so each process loads its own."""
-    return load_campaign(path)
+    return _prepared(load_campaign(path), bot)
 
 
 def _work(path: Path, bot: str, seeds: list[int]) -> _Played:
-    return _play(_workers_campaign(path), bot, seeds)
+    return _play(_workers_campaign(path, bot), bot, seeds)
 
 
 def _batches(
     campaign: Campaign, bot: str, batches: list[list[int]], jobs: int
 ) -> Generator[_Played, None, None]:
     if jobs == 1:
-        yield from (_play(campaign, bot, seeds) for seeds in batches)
+        try:
+            _prepared(campaign, bot)
+            yield from (_play(campaign, bot, seeds) for seeds in batches)
+        finally:
+            gc.unfreeze()
         return
     context = multiprocessing.get_context("spawn")
     pool = ProcessPoolExecutor(jobs, context, signal.signal, (signal.SIGINT, signal.SIG_IGN))

@@ -1,6 +1,6 @@
 """From a `*.campaign.yaml` file to a Campaign, with every mistake reported at once."""
 
-from collections.abc import Iterator
+from collections.abc import Container, Iterator
 from contextlib import suppress
 from copy import copy
 from pathlib import Path
@@ -82,10 +82,14 @@ def _forbid_standard_ids(reader: FieldReader, fields: Fields) -> None:
     if not fields.keys() & {"items", "moves", "classes"}:
         return
     standard = load_library()
-    taken = {"items": standard.items, "moves": standard.class_moves, "classes": standard.classes}
+    taken: dict[str, Container[str]] = {
+        "items": standard.items,
+        "moves": standard.class_moves,
+        "classes": standard.classes,
+    }
     for section, known in taken.items():
         for key, _body in reader.pairs(fields.get(section)):
-            if key.text in known:  # type: ignore[operator]
+            if key.text in known:
                 message = _("A campaign cannot replace the standard '{name}'.")
                 fix = _("Pick another name.")
                 reader.report.error(Code.DUPLICATE, key, message.format(name=key.text), fix)

@@ -22,7 +22,7 @@ from tftd.engine.saving import shelf
 from tftd.engine.saving.documents import Origin
 from tftd.engine.saving.files import CAMPAIGN, Contents, SaveError, SaveFile, Summary, damaged
 from tftd.engine.saving.records import Json, Mangled, Record
-from tftd.engine.saving.session import CannotUndo, Owner, Session
+from tftd.engine.saving.session import CannotUndo, Crash, Owner, Session
 
 STEPS_KEPT = 100
 STEPS_SAVED = 10
@@ -155,6 +155,16 @@ class CampaignSession:
         self.base.come_home(self.mission.game)
         self.mission, self._earlier = None, []
         self._changed()
+
+    def crash(self, error: Exception) -> Crash:
+        """For an unexpected error. At base, the last autosave holds the last good state."""
+        if self.mission:
+            return self.mission.crash(error)
+        apology = _("Something went wrong inside tftd: {error}").format(error=repr(error))
+        saved = _("Your game is saved at {path}.").format(path=self.file.path)
+        return Crash(
+            f"{apology}\n{self.save_problem or saved}" if self.file.path.exists() else apology
+        )
 
     def forbid_undo(self) -> None:
         """Make it an ironman campaign from now on."""

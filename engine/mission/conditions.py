@@ -10,7 +10,7 @@ from tftd.engine.language import N_, _
 from tftd.engine.mission import expressions as ex
 from tftd.engine.mission.evaluation import COMPARISONS, TRAITS
 from tftd.engine.mission.expressions import ACTOR, Expression, Type, Value
-from tftd.engine.mission.findings import did_you_mean
+from tftd.engine.mission.findings import did_you_mean, nearest
 from tftd.engine.mission.ids import WORD
 from tftd.engine.rules.people import Character, Combatant
 from tftd.engine.rules.tags import SPELLINGS, fold
@@ -24,9 +24,10 @@ FUNCTIONS = ("visited", "visits", "won", "done", "has", "stock", "bond")
 _TYPED_SIGNS = str.maketrans(
     {"≥": ">=", "≤": "<=", "≠": "!=", "–": "-", "—": "-", "−": "-"} | dict.fromkeys("“”„«»‘’'", '"')
 )
-_TOKEN = re.compile(rf'\s*([0-9]+|{WORD}|"[^"]*"|[=!<>]=|&&|\|\||\S)')
+_TOKEN = re.compile(rf'\s*([0-9]+|{WORD}|"[^"]*"|[=!<>]=|=[<>]|<>|&&|\|\||\S)')
 _NAME = re.compile(WORD)
 _MEANT = {"=": "==", "&&": "and", "&": "and", "||": "or", "|": "or", "!": "not", "is": "=="}
+_MEANT |= {"=>": ">=", "=<": "<=", "<>": "!="}
 TYPE_NAMES = {Type.FLAG: N_("true or false"), Type.NUMBER: N_("a number"), Type.WORD: N_("a word")}
 
 
@@ -86,6 +87,8 @@ def _expect(typed: Typed, wanted: Type) -> Expression:
     if wanted is Type.FLAG:
         example = f"{name} > 0" if typed.type is Type.NUMBER else f'{name} == "calm"'
         fix = _("Compare it with something, as in: {example}").format(example=example)
+        if typed.type is Type.WORD and isinstance(typed.tree, ex.Var):
+            fix += ". " + _("If it is a flag, start it as true or false under vars.")
     message = _("This condition has {found} where it needs {wanted}.")
     found = _(TYPE_NAMES[typed.type])
     raise ConditionError(message.format(found=found, wanted=_(TYPE_NAMES[wanted])), fix)
@@ -265,10 +268,28 @@ class _Parser:
         message = _("There is no variable '{name}'.").format(name=name)
         if name.partition("-")[0] in self.names.variables:
             raise ConditionError(message, _("Put spaces round a minus sign."))
+        if call := self.call_meant(name):
+            raise ConditionError(message, _("Did you mean '{name}'?").format(name=call), name)
         fix = _('Declare it under vars. If it is a word, put it in quotes: "{name}".')
+        if _NAME.fullmatch(self.next) and self.next.casefold() not in ("and", "or", "is"):
+            fix = _("A condition is not a sentence. Write it like: has(key) and alarm < 2")
         if name in self.names.people:
             fix = _("Ask something about them, as in: {name}.hp > 2")
         raise ConditionError(message, fix.format(name=name), name, self.names.variables)
+
+    def call_meant(self, name: str) -> str:
+        """For `has key`, `vega has key`, `has_key` or a bare `key`, the way to ask it."""
+        following = self.tokens[self.at : self.at + 2]
+        if name.casefold() in FUNCTIONS and _NAME.fullmatch(self.next):
+            return f"{name.casefold()}({self.next})"
+        if name in self.names.people and following[0] == "has":
+            return f"has({name}, {following[1]})"
+        if nearest(name, self.names.variables):
+            return ""
+        if (item := name.removeprefix("has_")) in self.names.items:
+            return f"has({item})"
+        scene = name.removeprefix("visited_")
+        return f"visited({scene})" if scene != name and scene in self.names.actions else ""
 
     def known(self, name: str, ids: Collection[str], message: str) -> str:
         if name not in ids:

@@ -15,7 +15,9 @@ LONGEST_NAME = 60
 
 
 def configure(parser: argparse.ArgumentParser) -> None:
-    parser.add_argument("missions", nargs="+", metavar="M", help=_("a file, folder or bundled id"))
+    parser.add_argument(
+        "missions", nargs="+", metavar=_("MISSION"), help=_("a file, folder or bundled id")
+    )
     parser.add_argument(
         "--states", type=_count, metavar="N", help=_("stop the search past N states; 0 for none")
     )
@@ -24,7 +26,7 @@ def configure(parser: argparse.ArgumentParser) -> None:
     parser.add_argument(
         "--write-play",
         type=Path,
-        metavar="FOLDER",
+        metavar=_("FOLDER"),
         help=_("write a play file there for each soft-lock"),
     )
 

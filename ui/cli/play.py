@@ -41,15 +41,15 @@ def _file(text: str) -> Path:
 
 def configure(parser: argparse.ArgumentParser) -> None:
     add = parser.add_argument
-    add("mission", metavar="M", help=_("a file, a folder or a bundled id"))
+    add("mission", metavar=_("MISSION"), help=_("a file, a folder or a bundled id"))
     add("--seed", type=_seed, metavar="N", help=_("the same seed and choices give the same game"))
-    add("--save", type=_file, metavar="FILE", help=_("autosave there, and resume from it"))
+    add("--save", type=_file, metavar=_("FILE"), help=_("autosave there, and resume from it"))
     add("--plain", action="store_true", help=_("play line by line (the default in a pipe)"))
     add("--real-dice", action="store_true", help=_("throw your own dice and type what they show"))
     add("--ironman", action="store_true", help=_("forbid undo"))
-    add("--at", metavar="SCENE", help=_("start at this scene"))
+    add("--at", metavar=_("SCENE"), help=_("start at this scene"))
     add("--watch", action="store_true", help=_("reload the mission whenever it is saved"))
-    add("--record", type=_file, metavar="FILE", help=_("write the game down as a play file"))
+    add("--record", type=_file, metavar=_("FILE"), help=_("write the game down as a play file"))
     add("--gm", action="store_true", help=_("let a game master call moves and change things"))
 
 
@@ -84,9 +84,7 @@ def _open_session(mission: Mission, args: argparse.Namespace) -> Session:
             ironman=args.ironman,
             file=args.save and SaveFile(args.save),
         )
-        if args.save and os.path.exists(args.save):  # noqa: PTH110
-            message = _("The save {path} is empty, so this is a new game.")
-            session.notices.append(message.format(path=args.save))
+        session.notices += _about_an_empty_save(args.save)
     if args.record:
         session.record_to(args.record)
     return session
@@ -99,12 +97,19 @@ def _open_campaign_session(source: Path, args: argparse.Namespace) -> CampaignSe
     campaign = open_campaign(source)
     if not (args.save and _holds_something(args.save)):
         file = args.save and SaveFile(args.save)
-        return CampaignSession.start(
+        session = CampaignSession.start(
             campaign, args.seed, real_dice=args.real_dice, ironman=args.ironman, file=file
         )
+        session.notices += _about_an_empty_save(args.save)
+        return session
     session = CampaignSession.load(args.save, campaign)
     _apply_to_resumed(session, session.base.over, session.base.state.dice, args)
     return session
+
+
+def _about_an_empty_save(path: Path | None) -> list[str]:
+    message = _("The save {path} is empty, so this is a new game.")
+    return [message.format(path=path)] if path and os.path.exists(path) else []  # noqa: PTH110
 
 
 def _holds_something(path: Path) -> bool:
@@ -143,12 +148,17 @@ def _is_plain(args: argparse.Namespace) -> bool:
 
 
 def _play_campaign(session: CampaignSession, args: argparse.Namespace) -> int:
-    if _is_plain(args):
-        return play_campaign(session, gm=args.gm)
-    from tftd.ui.tui import app
-    from tftd.ui.tui.base.screen import BaseScreen
+    try:
+        if _is_plain(args):
+            return play_campaign(session, gm=args.gm)
+        from tftd.ui.tui import app
+        from tftd.ui.tui.base.screen import BaseScreen
 
-    return app.run(lambda: BaseScreen(session, gm=args.gm))
+        return app.run(lambda: BaseScreen(session, gm=args.gm))
+    except (Crash, OSError):
+        raise
+    except Exception as error:
+        raise session.crash(error) from error
 
 
 def _play(session: Session, args: argparse.Namespace) -> int:

@@ -16,7 +16,7 @@ from tftd.engine.authoring.playtest_report import as_json, as_lines, describe_fa
 from tftd.engine.authoring.playtest_saving import save_failure
 from tftd.engine.authoring.playtest_tally import Failure
 from tftd.engine.campaign.model import Campaign
-from tftd.engine.language import N_, _, ngettext
+from tftd.engine.language import N_, _, cause_of, ngettext
 from tftd.engine.mission.files import is_campaign_file
 from tftd.engine.mission.model import Mission
 from tftd.engine.narration.narrator import Narrator
@@ -53,7 +53,7 @@ def _from_one_to(most: int) -> Callable[[str], int]:
 
 
 def configure(parser: argparse.ArgumentParser) -> None:
-    parser.add_argument("mission", help=_("a file, a folder or a bundled id"))
+    parser.add_argument("mission", metavar="M", help=_("a file, a folder or a bundled id"))
     parser.add_argument(
         "--runs",
         type=_from_one_to(MOST_RUNS),
@@ -134,7 +134,7 @@ def _save(mission: Mission, bot: str, failure: Failure) -> Path | None:
     try:
         return save_failure(mission, bot, failure, Path())
     except OSError as error:
-        complain(_("The play file could not be saved: {reason}").format(reason=error.strerror))
+        complain(_("The play file could not be saved: {reason}").format(reason=cause_of(error)))
         return None
 
 

@@ -13,7 +13,7 @@ from tftd.ui.cli.output import FINE, Refusal, say
 
 
 def configure(parser: argparse.ArgumentParser) -> None:
-    parser.add_argument("mission", metavar="M", help=_("a file, folder or bundled id"))
+    parser.add_argument("mission", metavar=_("MISSION"), help=_("a file, folder or bundled id"))
     parser.add_argument(
         "language", type=str.lower, choices=LANGUAGES, help=_("the language to translate into")
     )

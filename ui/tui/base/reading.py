@@ -48,7 +48,9 @@ def draw_roster(base: Base, focus: str, width: int, height: int) -> list[Content
     record = draw_record(base, width)
     groups = {
         _("Team"): going,
-        _("At base"): [member for member in state.living if member not in going],
+        _("Roster") if base.over else _("At base"): [
+            member for member in state.living if member not in going
+        ],
     }
     for roomy in (True, False):
         lines: list[Content] = []

@@ -1,0 +1,82 @@
+"""The base in the TUI, by keyboard and by mouse."""
+
+import random
+
+from screens import LARGE, driven, opened
+
+from campaigning import begin, sortie
+from tftd.ui.tui.base.screen import BaseScreen
+from tftd.ui.tui.screens.title import TitleScreen
+
+
+async def go_home(player):
+    await player.click("Go home")
+    await player.press("enter")
+    assert "Debriefing" in player.text
+    await player.press("enter")
+    await player.settle()
+
+
+@driven
+async def test_mission_base_mission_across_a_restart(tmp_path):
+    async with opened(lambda: BaseScreen(begin(tmp_path))) as player:
+        assert "Go and look." in player.text
+        await player.press("1")
+        await player.click("Take the idol")
+        await go_home(player)
+        assert "The idol hums." in player.text
+        await player.click("Create a recruit")
+        await player.press("2", "1", *"[b]Ян", "enter")
+        assert "[b]Ян signs on: Gunner." in player.text
+    async with opened(TitleScreen) as player:
+        await player.click("Continue")
+        await player.press("2", "2", "4", "escape", "1")
+        assert "Open water." in player.text and "[b]Ян" in player.text
+        await player.click("Find proof")
+    async with opened(TitleScreen, LARGE) as player:
+        await player.click("Continue")
+        await player.settle()
+        assert "Green idol" in player.text and "Okoro" not in player.text
+        await go_home(player)
+        assert "It is over." in player.text
+        await player.press("enter")
+        assert "There are no names on it." in player.text
+
+
+@driven
+async def test_the_title_starts_the_campaign_and_a_launch_can_be_taken_back():
+    async with opened(TitleScreen) as player:
+        await player.click("Campaign")
+        await player.press("1")
+        await player.settle()
+        assert "Briefing: Dead Weight" in player.text
+        await player.press("enter", "escape")
+        await player.click("Leave the game")
+        await player.settle()
+        assert "Undone." in player.text and "Launch: Dead Weight" in player.text
+
+
+@driven
+async def test_a_lesson_asks_for_real_dice(tmp_path):
+    session = begin(tmp_path, real_dice=True)
+    sortie(session, "grow", "home")
+    async with opened(lambda: BaseScreen(session)) as player:
+        await player.click("Teach")
+        await player.press("1", "7", "enter")
+        assert "A die shows 1 to 6" in player.text
+        await player.press("backspace", "6", "6", "enter")
+        assert "Okoro gains 1 XP." in player.text
+
+
+@driven
+async def test_random_keys_and_sizes_break_nothing(tmp_path):
+    session, pick = begin(tmp_path), random.Random(1)
+    sortie(session, "grow", "fall", "home")
+    keys = [*"234567890", "up", "down", "left", "right", "space", "escape", "f1", "f2", "f3", "f4"]
+    async with opened(lambda: BaseScreen(session)) as player:
+        for turn in range(30):
+            key = pick.choice(keys)
+            await player.press(key if isinstance(player.app.screen, BaseScreen) else "escape")
+            if turn % 10 == 0:
+                await player.resize(*pick.choice([(30, 8), (60, 20), LARGE]))
+        assert player.app.is_running and session.mission is None
