@@ -34,7 +34,7 @@ def run(args: argparse.Namespace) -> int:
         listener = server.listen(args.port)
     except OSError as error:
         message = _("Port {port} cannot be used ({cause}). Pick another with --port.")
-        cause = os.strerror(error.errno) if error.errno else error
+        cause = _(os.strerror(error.errno)) if error.errno else error
         raise Refusal(message.format(port=args.port, cause=cause)) from error
     address = f"http://{server.HOST}:{listener.getsockname()[1]}"
     say(_("Open {address} in a browser. Ctrl+C stops the server.").format(address=address))
