@@ -66,3 +66,26 @@ def ngettext(singular: str, plural: str, count: int) -> str:
 
 def N_(message: str) -> str:
     return message
+
+
+# As the C library words them. Windows gives its own, already in the user's language.
+_SYSTEM_ERRORS = (
+    N_("No such file or directory"),
+    N_("Permission denied"),
+    N_("Operation not permitted"),
+    N_("No space left on device"),
+    N_("Disk quota exceeded"),
+    N_("Read-only file system"),
+    N_("Is a directory"),
+    N_("Not a directory"),
+    N_("File exists"),
+    N_("File name too long"),
+    N_("Input/output error"),
+    N_("Address already in use"),
+)
+
+
+def cause_of(error: OSError) -> str:
+    """Why the system refused, without the path or the error's number."""
+    words = error.strerror or str(error)
+    return _(words) if words in _SYSTEM_ERRORS else words

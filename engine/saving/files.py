@@ -10,7 +10,7 @@ from datetime import UTC, datetime
 from itertools import chain, count
 from pathlib import Path
 
-from tftd.engine.language import _
+from tftd.engine.language import _, cause_of
 from tftd.engine.mission.printable import printable
 from tftd.engine.saving.home import discard, sync_folder, write_atomically, write_draft
 from tftd.engine.saving.records import Json, Mangled, Record
@@ -176,7 +176,7 @@ class SaveFile:
             data = _bytes_of(self.path)
         except OSError as error:
             message = _("The save {path} cannot be read: {cause}")
-            raise SaveError(message.format(path=self.path, cause=error.strerror)) from error
+            raise SaveError(message.format(path=self.path, cause=cause_of(error))) from error
         if data is None:
             raise SaveError(_("There is no save {path}.").format(path=self.path))
         envelope = _unseal(data, self.path)
@@ -200,7 +200,7 @@ class SaveFile:
             self._replace(data)
         except OSError as error:
             message = _("The game could not be saved to {path}: {cause}")
-            raise SaveError(message.format(path=self.path, cause=error.strerror)) from error
+            raise SaveError(message.format(path=self.path, cause=cause_of(error))) from error
         self._known = data
 
     def _replace(self, data: bytes) -> None:

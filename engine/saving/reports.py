@@ -5,7 +5,7 @@ import traceback
 from datetime import datetime
 from pathlib import Path
 
-from tftd.engine.language import _
+from tftd.engine.language import _, cause_of
 from tftd.engine.mission.model import Mission
 from tftd.engine.play.game import Game
 from tftd.engine.play.recording import Move, play_file_text
@@ -54,7 +54,7 @@ def record(path: Path, game: Game, history: History) -> str | None:
         _write(path, game.mission, history, RECORDED, game.state.ending_id)
     except OSError as error:
         message = _("The play file could not be written to {path}: {cause}")
-        return message.format(path=path, cause=error.strerror)
+        return message.format(path=path, cause=cause_of(error))
     return None
 
 

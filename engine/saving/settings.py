@@ -8,7 +8,7 @@ from dataclasses import asdict, dataclass
 from enum import StrEnum
 from pathlib import Path
 
-from tftd.engine.language import LANGUAGES, _
+from tftd.engine.language import LANGUAGES, _, cause_of
 from tftd.engine.saving.home import home, write_atomically
 
 LARGEST_FILE = 100_000
@@ -73,7 +73,7 @@ def save_settings(settings: Settings) -> str | None:
         write_atomically(path, f"{text}\n".encode())
     except OSError as error:
         message = _("The settings could not be saved to {path}: {cause}")
-        return message.format(path=path, cause=error.strerror)
+        return message.format(path=path, cause=cause_of(error))
     return None
 
 

@@ -25,15 +25,18 @@ def configure(parser: argparse.ArgumentParser) -> None:
     parser.add_argument(
         "words",
         nargs="*",
-        metavar="WHAT",
+        metavar=_("WHAT"),
         help=_("'move' or a move's name, then a modifier; or 'damage', then dice such as 2d6"),
     )
     damage = parser.add_argument_group(_("for damage"))
     damage.add_argument("--armour", "--armor", metavar="N", help=_("the target's armour"))
     damage.add_argument(
-        "--tags", action="append", help=_("the weapon's tags, such as 'ap(1), messy'")
+        "--tags",
+        action="append",
+        metavar=_("TAGS"),
+        help=_("the weapon's tags, such as 'ap(1), messy'"),
     )
-    damage.add_argument("--on-four", metavar="TAG", help=_("the weapon's penetrating effect"))
+    damage.add_argument("--on-four", metavar=_("TAG"), help=_("the weapon's penetrating effect"))
     damage.add_argument("--by", choices=SIZES, help=_("the size of the attacking side"))
     damage.add_argument("--against", choices=SIZES, help=_("the size of the target"))
 

@@ -10,7 +10,7 @@ from tftd.ui.cli.output import FINE, say
 
 
 def configure(parser: argparse.ArgumentParser) -> None:
-    parser.add_argument("mission", metavar="M", help=_("a file, a folder or a bundled id"))
+    parser.add_argument("mission", metavar=_("MISSION"), help=_("a file, a folder or a bundled id"))
     parser.add_argument(
         "--format",
         type=str.lower,

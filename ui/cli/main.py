@@ -7,9 +7,10 @@ import os
 import sys
 from collections.abc import Sequence
 
-from tftd.engine.language import LANGUAGES, N_, _, set_language
+from tftd.engine.language import LANGUAGES, N_, _, cause_of, set_language
 from tftd.engine.saving.settings import preferred_language
 from tftd.ui.cli.output import FINE, INTERRUPTED, PROBLEM, WRONG_CALL, Refusal, complain
+from tftd.ui.cli.usage import translate_argparse
 
 # Each is a module of this package with `configure(parser)` and `run(args) -> status`.
 COMMANDS = {
@@ -46,7 +47,7 @@ def main(arguments: Sequence[str] | None = None) -> int:
         os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
         return FINE
     except OSError as error:
-        complain(f"{error.filename}: {error.strerror}" if error.filename else str(error))
+        complain(f"{error.filename}: {cause_of(error)}" if error.filename else str(error))
         return PROBLEM
     return status
 
@@ -59,10 +60,13 @@ def _tolerate_any_terminal() -> None:
 
 
 def _run(arguments: list[str]) -> int:
+    set_language(preferred_language())
+    translate_argparse()
     early = argparse.ArgumentParser(prog="tftd", add_help=False, allow_abbrev=False)
     early.add_argument("--lang")
     chosen, rest = early.parse_known_args(arguments)
-    _choose_language(chosen.lang)
+    if chosen.lang is not None:
+        _choose_language(chosen.lang)
 
     if rest and rest[0] in ("-h", "--help", "--version"):
         _overview().parse_args(rest)
@@ -80,11 +84,11 @@ def _run(arguments: list[str]) -> int:
     return status
 
 
-def _choose_language(code: str | None) -> None:
-    if code is not None and code.lower() not in LANGUAGES:
+def _choose_language(code: str) -> None:
+    if code.lower() not in LANGUAGES:
         message = _("There is no language '{name}'. Use one of: {names}.")
         raise Refusal(message.format(name=code, names=", ".join(LANGUAGES)), WRONG_CALL)
-    set_language(code.lower() if code else preferred_language())
+    set_language(code.lower())
 
 
 def _parser(name: str, description: str) -> argparse.ArgumentParser:
@@ -99,7 +103,12 @@ def _overview() -> argparse.ArgumentParser:
     from importlib.metadata import version
 
     parser = _parser("tftd", _("Terror from the deep, on two dice. Alone, tftd opens the menu."))
-    parser.add_argument("--version", action="version", version=f"tftd {version('tftd')}")
-    parser.usage = "tftd [COMMAND] ..."
+    parser.add_argument(
+        "--version",
+        action="version",
+        version=f"tftd {version('tftd')}",
+        help=_("show the version and exit"),
+    )
+    parser.usage = _("tftd [COMMAND] ...")
     parser.epilog = "\n".join(f"  {name:<10} {_(text)}" for name, text in COMMANDS.items())
     return parser

@@ -13,7 +13,7 @@ LONGEST_NAME = 200
 
 def configure(parser: argparse.ArgumentParser) -> None:
     parser.add_argument(
-        "name", metavar="NAME", help=_("the mission's title, which also names its files")
+        "name", metavar=_("NAME"), help=_("the mission's title, which also names its files")
     )
 
 

@@ -53,7 +53,7 @@ def _from_one_to(most: int) -> Callable[[str], int]:
 
 
 def configure(parser: argparse.ArgumentParser) -> None:
-    parser.add_argument("mission", metavar="M", help=_("a file, a folder or a bundled id"))
+    parser.add_argument("mission", metavar=_("MISSION"), help=_("a file, a folder or a bundled id"))
     parser.add_argument(
         "--runs",
         type=_from_one_to(MOST_RUNS),

@@ -12,7 +12,7 @@ def configure(parser: argparse.ArgumentParser) -> None:
     parser.add_argument(
         "words",
         nargs="*",
-        metavar="TOPIC",
+        metavar=_("TOPIC"),
         help=_("a move, tag, condition or chapter, in English or Russian; none lists them all"),
     )
 

@@ -12,7 +12,7 @@ from tftd.ui.cli.output import FINE, PROBLEM, Refusal, say
 
 def configure(parser: argparse.ArgumentParser) -> None:
     parser.add_argument(
-        "paths", nargs="+", type=Path, metavar="PATH", help=_("a play file, or a folder of them")
+        "paths", nargs="+", type=Path, metavar=_("PATH"), help=_("a play file, or a folder of them")
     )
 
 

@@ -5,7 +5,7 @@ import re
 import stat
 from pathlib import Path
 
-from tftd.engine.language import _
+from tftd.engine.language import _, cause_of
 from tftd.engine.mission.findings import Code, Report
 from tftd.engine.mission.nodes import Place, Source
 from tftd.engine.mission.printable import printable
@@ -58,7 +58,7 @@ def _load_bytes(path: Path, mistakes: Mistakes) -> bytes:
     except PermissionError:
         message = _("You do not have permission to read this file.")
     except (OSError, ValueError) as error:
-        reason = getattr(error, "strerror", None) or error
+        reason = cause_of(error) if isinstance(error, OSError) else error
         message = _("This file cannot be read: {reason}.").format(reason=reason)
     raise mistakes.refusal(Code.UNREADABLE, mistakes.at(0, 0), message)
 
