@@ -335,9 +335,7 @@ scenes:
         if: not done(promise)
         move: act_under_fire
         stat: danger
-        bonus:
-          - {amount: -1, name: their own doors}
-          - {amount: 1, name: her measure, if: knows_rendall}
+        bonus: [{amount: -1, name: their own doors}]
         stakes: They may follow. They may hit you.
         10+:
           text: >
@@ -351,10 +349,10 @@ scenes:
             called a coward and would like to deal with that first.
           choose:
             take_it:
-              label: Let him have his punch (1d6, no armour)
+              label: Let him have his punch (2d6, no armour)
               text: >
                 He helps {actor} up afterwards, and fetches his shotgun.
-              run: sting
+              damage: {dice: 2d6, armour: false, bleed: false}
               set: {militia: massed}
             walk_on:
               label: Go on without them
@@ -558,7 +556,7 @@ scenes:
           text: >
             The chute swings round and buries your own side of the quay. By the time you have dug
             out, the end cottage has no door, and the rest of the shoal is on you.
-          then: {who: team, damage: 2d6}
+          then: {who: team, damage: 3d6}
           run: lose_one
           goto: quay
 
@@ -661,10 +659,10 @@ scenes:
             quilt and begins to gather up {actor}.
           choose:
             be_carried:
-              label: Be carried out, and cut free later (3d6)
+              label: Be carried out, and cut free later (4d6)
               text: >
                 {actor} comes back from the shore ten minutes afterwards, wet, with part of a quilt.
-              damage: 3d6
+              damage: 4d6
               goto: register
             break_off:
               label: Break away, and fight

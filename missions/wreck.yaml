@@ -780,7 +780,9 @@ scenes:
         label: Use the sedative while its back is turned
         uses: sedative
         move: act_under_fire
-        bonus: [{amount: -1, name: thick skin}]
+        bonus:
+          - {amount: -1, name: thick skin}
+          - {amount: -1, name: it is wary, if: roused}
         stakes: There is one dose, and its skin is like a tyre.
         10+:
           text: >
@@ -1111,6 +1113,7 @@ scenes:
         bonus:
           - {amount: -1, name: the current}
           - {amount: 1, name: air in hand, if: air >= 4}
+          - {amount: -1, name: a passenger, if: captive}
         stakes: On a miss, you must drop everything or risk your lives for it.
         10+:
           text: >
