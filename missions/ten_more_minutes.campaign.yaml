@@ -64,7 +64,7 @@ missions:
       - >
         The kitchen was Jessie Isbister's. Everyone they came for had known her son Tam, a diver,
         lost eleven years ago when a supervisor cut his line to save the ship. The supervisor was
-        Keane. She has told you so once, and has since been very exact about battery returns.
+        Keane. She has said so once, aloud, and has since been very exact about battery returns.
       - if: town_saved
         text: >
           Skerrow has sent a box of kippers, addressed to The Submarine.
@@ -305,8 +305,8 @@ epilogue:
         text: >
           He asks Nell to stand against the door frame, and has to fetch a chair to reach.
         else: >
-          Nell went under as a drowned man's daughter and came up as nothing of the kind. She is
-          angry for a year, and visits daily.
+          Nell is the last of the taken to be signed for. She went under as a drowned man's
+          daughter, and had got used to it. She is angry for a year, and visits daily.
     else:
       if: has_gansey
       text: >

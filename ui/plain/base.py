@@ -1,6 +1,7 @@
 """A campaign played line by line: the base here, and each mission as on its own."""
 
 from collections.abc import Callable, Iterator
+from dataclasses import replace
 
 from tftd.engine.campaign import views
 from tftd.engine.campaign.base import LESSON_DICE, Do, Order
@@ -9,6 +10,7 @@ from tftd.engine.campaign.recruits import BadName, volunteer_name
 from tftd.engine.campaign.session import CampaignSession
 from tftd.engine.language import N_, _
 from tftd.engine.mission.findings import did_you_mean
+from tftd.engine.narration.phrases import Style
 from tftd.engine.narration.status import sheet
 from tftd.engine.narration.terms import percent
 from tftd.engine.play.game import ABORT
@@ -201,7 +203,12 @@ class _PlainBase:
     def look(self, rest: str) -> None:
         base = self.session.base
         show(["", _("At base. {calendar}").format(calendar=views.calendar(base))])
-        show(pages.story(base.narrator, base.journal()))
+        # The briefing's heading says what it is, and needs no "Scene:" before it.
+        journal = [
+            replace(line, style=Style.STORY) if line.style is Style.SCENE else line
+            for line in base.journal()
+        ]
+        show(pages.story(base.narrator, journal))
         if base.over:
             show(["", *(f"{title}: {result}" for title, result in views.record(base))])
             show(["", _("The memorial"), *views.memorial(base)])

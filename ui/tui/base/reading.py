@@ -67,7 +67,13 @@ def draw_roster(base: Base, focus: str, width: int, height: int) -> list[Content
 
 
 def draw_record(base: Base, width: int) -> list[Content]:
-    played = [paint.apart(ink(title), ink(how, MUTED), width) for title, how in views.record(base)]
+    played = []
+    for title, how in views.record(base):
+        name, result = ink(title), ink(how, MUTED)
+        if name.cell_length + result.cell_length < width:
+            played.append(paint.apart(name, result, width))
+        else:
+            played += [fit(name, width), paint.apart(BLANK, result, width)]
     return [rule(ink(_("Missions"), HEADING), width), *played] if played else []
 
 
