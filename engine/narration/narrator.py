@@ -3,6 +3,7 @@
 from collections import defaultdict
 from collections.abc import Callable, Iterable, Iterator
 from functools import cached_property
+from itertools import groupby
 from pathlib import Path
 from typing import Any, NamedTuple
 
@@ -57,7 +58,13 @@ class Narrator:
         self.translate = Translator(mission.path, *also)
 
     def lines(self, events: Iterable[Event]) -> list[Line]:
-        return [line for event in events for line in _TELLERS[type(event)](self, event)]
+        lines: list[Line] = []
+        for haul, alike in groupby(events, _haul):
+            if haul:
+                lines += _several_items(self, list(alike))
+            else:
+                lines += [line for event in alike for line in _TELLERS[type(event)](self, event)]
+        return lines
 
     def text(self, line: Line) -> str:
         return self.say(line.phrase)
@@ -208,7 +215,7 @@ def _changed(narrator: Narrator, event: rules.RollChanged) -> Iterator[Line]:
         "{who}'s roll takes {amount} from {other} = {total}, {result}",
         who=named(event.who.name),
         other=named(event.by.name),
-        amount=f"{event.amount:+}",
+        amount=format(event.amount, "+"),
         total=event.total,
         result=phrase(terms.BAND_NAMES[event.band]),
     )
@@ -268,17 +275,17 @@ def _damaged(narrator: Narrator, event: rules.Damaged) -> Iterator[Line]:
         result = phrase("{dealt} damage, {left} in all", dealt=event.dealt, left=event.left)
     elif isinstance(victim, Item) and TagName.LIVING not in victim.kind.tags:
         result = phrase("{dealt} damage", dealt=event.dealt)
+    elif event.left < 0:
+        result = phrase("{dealt} damage, below 0 HP", dealt=event.dealt)
     else:
-        result = phrase(
-            "{dealt} damage, {left} HP left", dealt=event.dealt, left=max(0, event.left)
-        )
+        result = phrase("{dealt} damage, {left} HP left", dealt=event.dealt, left=event.left)
     working = _sum_of_damage(event)
     if not event.faces:
         words = phrase("{who}: {result}", who=who, result=result)
     elif working.parts:
         dice = terms.faces_text(event.faces)
         words = phrase(
-            "{who}: {dice} {sum} = {result}", who=who, dice=dice, sum=working, result=result
+            "{who}: {dice} deal {sum} = {result}", who=who, dice=dice, sum=working, result=result
         )
     else:
         dice = terms.faces_text(event.faces)
@@ -314,7 +321,19 @@ def _read(narrator: Narrator, event: rules.SituationRead) -> Iterator[Line]:
     yield Line(Style.GOOD, words)
 
 
-def _happened(narrator: Narrator, event: rules.Happened) -> Iterator[Line]:
+def _haul(event: Event) -> tuple[Fact, Combatant | None] | None:
+    """Items that one person gets or loses one after another are told in one line."""
+    if isinstance(event, rules.Happened) and event.fact in (Fact.GETS, Fact.LOSES):
+        return event.fact, event.who
+    return None
+
+
+def _several_items(narrator: Narrator, events: list[Any]) -> Iterator[Line]:
+    items = joined(", ", (narrator.name_of(event.item) for event in events))
+    return _happened(narrator, events[0], items)
+
+
+def _happened(narrator: Narrator, event: rules.Happened, items: Argument = "") -> Iterator[Line]:
     style, template = facts.SENTENCES[event.fact]
     if event.name:
         template = facts.IN_A_ZONE.get(event.fact, template)
@@ -328,7 +347,7 @@ def _happened(narrator: Narrator, event: rules.Happened) -> Iterator[Line]:
     arguments: dict[str, Argument | int] = {
         "who": narrator.name_of(who) if who else "",
         "other": narrator.name_of(other) if other else "",
-        "item": narrator.name_of(event.item) if event.item else "",
+        "item": items or (narrator.name_of(event.item) if event.item else ""),
         "amount": event.amount,
         "signed": f"{event.amount:+}",
         "name": named(event.name),

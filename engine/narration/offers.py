@@ -239,6 +239,8 @@ def _describe_rules(
     if question and question.ask is Ask.RESCUE and action.id != HEAL.id:
         offer.label = _("Let them go")
     elif isinstance(question, DepositAsked):
+        if action == PAY and question.stakes:
+            offer.stakes.append(words_of(game, narrator, question.stakes))
         outcome = question.roll.paid if action == PAY else question.roll.declined
         _warn_of_leaving(game, narrator, offer, [outcome or ()])
     elif action.id in (DEAL_DAMAGE.id, attacks.BURST):

@@ -32,6 +32,7 @@ PAY = Action("pay")
 @dataclass(slots=True, eq=False, kw_only=True)
 class DepositAsked(Question):
     price: Text | None
+    stakes: Text | None
     roll: Roll
 
 
@@ -163,8 +164,9 @@ def _play(state: GameState, action: SceneAction, who: Character) -> Steps[None]:
         if roll.answers and band is not Band.MISS:
             yield from _read(state, action, roll, band)
         if roll.paid is not None and band is Band.PARTIAL:
-            ask = DepositAsked(Ask.DEPOSIT, [PAY, DECLINE], about=who, price=roll.price, roll=roll)
-            answer = yield ask
+            answer = yield DepositAsked(
+                Ask.DEPOSIT, [PAY, DECLINE], who, price=roll.price, stakes=action.stakes, roll=roll
+            )
             yield from run(state, roll.paid if answer == PAY else roll.declined)
     if tool:
         yield from use(state.table, who, tool, band)

@@ -60,7 +60,7 @@ def test_a_roll_shows_its_dice_and_every_modifier(dock):
     assert told == [
         "{bob} attacks Guard 1 (Pistol).",
         "{bob}, Deal damage: [4][4] +1 danger -1 badly hurt -1 dark = 7, at a price",
-        "Guard 1: [6][2] 3 -1 armour = 2 damage, 4 HP left",
+        "Guard 1: [6][2] deal 3 -1 armour = 2 damage, 4 HP left",
         "Guard 1 strikes back (Pistol).",
         "{bob}: [1][3] = 1 damage, 1 HP left",
     ]
@@ -116,3 +116,11 @@ def test_lines_survive_json(name):
 def test_a_mangled_line_is_refused(data):
     with pytest.raises(ValueError):
         Line.from_json(data)
+
+
+def test_a_haul_of_items_is_one_line():
+    text = "title: T\nteam: vega\nscenes: {a: {enter: {give: [medkit, arc_lamp], xp: 1}}}"
+    mission = mission_from_text(text)
+    narrator = Narrator(mission)
+    told = [narrator.text(line) for line in narrator.lines(Game(mission).opening)]
+    assert told == ["Vega takes: Medkit, Arc lamp.", "Vega gains 1 XP."]
