@@ -118,10 +118,10 @@ def test_the_tour_reaches_the_results_of_the_books_examples(tftd):
     assert status == 0
     for line in (
         "Dummy: [2][6] = 3 damage",
-        "Armoured dummy: [2][6] 3 -1 armour = 2 damage",
+        "Armoured dummy: [2][6] deal 3 -1 armour = 2 damage",
         "Jess, Deal damage: [2][3] +2 danger = 7, at a price",
-        "Bandits: [5][6] 3 -2 size = 1 damage",
-        "Jess's crew: [2][6][1][3] 4 -1 armour = 3 damage",
+        "Bandits: [5][6] deal 3 -2 size = 1 damage",
+        "Jess's crew: [2][6][1][3] deal 4 -1 armour = 3 damage",
         "The squad splits in 3: Bandits.",
         "John (bleeding): [5] = 1 damage, 2 HP left",
         "John stops bleeding.",
