@@ -88,7 +88,7 @@ def _expect(typed: Typed, wanted: Type) -> Expression:
         example = f"{name} > 0" if typed.type is Type.NUMBER else f'{name} == "calm"'
         fix = _("Compare it with something, as in: {example}").format(example=example)
         if typed.type is Type.WORD and isinstance(typed.tree, ex.Var):
-            fix += ". " + _("If it is a flag, start it as true or false under vars.")
+            fix = _("If it is a flag, start it as true or false under vars.") + " " + fix
     message = _("This condition has {found} where it needs {wanted}.")
     found = _(TYPE_NAMES[typed.type])
     raise ConditionError(message.format(found=found, wanted=_(TYPE_NAMES[wanted])), fix)
@@ -271,7 +271,7 @@ class _Parser:
         if call := self.call_meant(name):
             raise ConditionError(message, _("Did you mean '{name}'?").format(name=call), name)
         fix = _('Declare it under vars. If it is a word, put it in quotes: "{name}".')
-        if _NAME.fullmatch(self.next) and self.next.casefold() not in ("and", "or", "is"):
+        if _NAME.fullmatch(self.next) and self.next.casefold() not in ("and", "or"):
             fix = _("A condition is not a sentence. Write it like: has(key) and alarm < 2")
         if name in self.names.people:
             fix = _("Ask something about them, as in: {name}.hp > 2")

@@ -8,10 +8,11 @@ from tftd.engine.language import _
 from tftd.engine.mission.conditions import FLAG_WORDS
 from tftd.engine.mission.expressions import Value
 from tftd.engine.mission.findings import Code, Report, did_you_mean
+from tftd.engine.mission.hints import key_fix, meant_key
 from tftd.engine.mission.ids import as_id, as_key, is_id, plain_dashes
 from tftd.engine.mission.nodes import Mapping, Node, Place, Scalar, Sequence
 from tftd.engine.mission.reading.prose import check_prose
-from tftd.engine.mission.shapes import Shape
+from tftd.engine.mission.shapes import MapOf, OneOf, Shape
 from tftd.engine.rules.dice import parse_dice
 from tftd.engine.rules.tags import OPPOSITES, SPELLINGS, Tag, TagName, Tags, UnknownTag, parse_tag
 
@@ -27,56 +28,90 @@ Word = TypeVar("Word", bound=str)
 class Fields(dict[str, Node]):
     """A mapping's values under the format's own spelling of each key, in the order written."""
 
-    __slots__ = ("written",)
+    __slots__ = ("misspelt", "written")
 
     def __init__(self) -> None:
         self.written: dict[str, Scalar] = {}
+        self.misspelt = False
+        """A key was unknown, so one that seems to be missing may be that one."""
 
 
 def is_blank(node: Node | None) -> bool:
     return node is None or (isinstance(node, Scalar) and node.plain and node.text in ("", "~"))
 
 
+def _lacks_ids(node: Node) -> bool:
+    """A list, or one entry's own keys, where ids should head the entries."""
+    if not isinstance(node, Mapping):
+        return isinstance(node, Sequence)
+    labels = (value for key, value in node.entries if key.text == "label")
+    return any(isinstance(value, Scalar) for value in labels)
+
+
 class FieldReader:
     def __init__(self, report: Report) -> None:
         self.report = report
+        self.variable_names: Collection[str] = ()
+        self.strays: set[str] = set()
+        """Unknown keys, each of which may be an id that is wrongly indented."""
 
     def suggest(self, word: str, known: Iterable[str], otherwise: str = "") -> str:
         if len(self.report) > MOST_SUGGESTIONS:
             return otherwise
         return did_you_mean(word, known, otherwise)
 
-    def pairs(self, node: Node | None) -> list[tuple[Scalar, Node]]:
+    def pairs(self, node: Node | None, example: str = "") -> list[tuple[Scalar, Node]]:
         if isinstance(node, Mapping):
             return node.entries
         if node is not None and not is_blank(node):
             fix = _("Write each on its own indented line, as 'name: value', with no dash.")
+            if example:
+                fix = _("Write it like this: {example}").format(example=example)
             self.report.error(Code.BAD_VALUE, node, _("This should hold named entries."), fix)
         return []
 
     def fields(self, node: Node | None, shape: Shape, owner: Place | None = None) -> Fields:
         """`owner` is where a missing key is reported; with none, it is not."""
-        fields, misspelt = Fields(), False
-        for key, value in self.pairs(node):
+        fields = Fields()
+        unknown: list[tuple[Scalar, Node]] = []
+        for key, value in self.pairs(node, shape.example):
             name = key.text if key.text in shape.fields else as_key(key.text)
             if name not in shape.fields:
-                misspelt = True
-                message = _("'{key}' does not belong here.").format(key=key.text[:60])
-                self.report.error(Code.UNKNOWN_KEY, key, message, self.suggest(name, shape.fields))
+                unknown.append((key, value))
             elif name in fields:
                 self.duplicate(name, key, fields.written[name])
             else:
                 fields[name] = value
                 fields.written[name] = key
-        if owner and not misspelt and (isinstance(node, Mapping) or is_blank(node)):
+        for key, value in unknown:
+            self._unknown_key(fields, shape, key, value)
+        if owner and not unknown and (isinstance(node, Mapping) or is_blank(node)):
             self.require(fields, shape, owner)
         return fields
+
+    def _unknown_key(self, fields: Fields, shape: Shape, key: Scalar, value: Node) -> None:
+        fields.misspelt = True
+        self.strays.add(key.text)
+        message = _("'{key}' does not belong here.").format(key=key.text[:60])
+        if len(self.report) > MOST_SUGGESTIONS:
+            self.report.error(Code.UNKNOWN_KEY, key, message)
+            return
+        fix = key_fix(key.text, value, shape, self.variable_names)
+        self.report.error(Code.UNKNOWN_KEY, key, message, fix)
+        # Left unread, each id under a misnamed heading would be unknown wherever it is used.
+        meant = meant_key(as_key(key.text), shape)
+        if meant and meant not in fields and isinstance(value, Mapping):
+            heads_ids = isinstance(shape.fields[meant].holds, MapOf | Shape)
+            if heads_ids and not value.inline:
+                fields[meant], fields.written[meant] = value, key
 
     def require(self, fields: Fields, shape: Shape, owner: Place) -> None:
         for name in shape.required:
             if name not in fields:
                 message = _("'{key}' is missing.").format(key=name)
                 fix = _("Add a line that begins '{key}:'.").format(key=name)
+                if isinstance(holds := shape.fields[name].holds, OneOf):
+                    fix += " " + _("Use one of: {names}.").format(names=", ".join(holds.words))
                 self.report.error(Code.MISSING_KEY, owner, message, fix)
 
     def duplicate(self, name: str, again: Place, first: Place) -> None:
@@ -84,9 +119,14 @@ class FieldReader:
         message = message.format(name=name, file=first.source.path.name, line=first.line)
         self.report.error(Code.DUPLICATE, again, message, _("Rename or remove one of them."))
 
-    def entries(self, node: Node | None) -> Iterator[tuple[str, Scalar, Node]]:
+    def entries(self, node: Node | None, example: str = "") -> Iterator[tuple[str, Scalar, Node]]:
         """A mapping of the author's own ids."""
-        for key, value in self.pairs(node):
+        if example and node is not None and _lacks_ids(node):
+            fix = _("Start each with an id of your own and no dash, as in: {example}")
+            message = _("Each entry here needs an id.")
+            self.report.error(Code.BAD_VALUE, node, message, fix.format(example=example))
+            return
+        for key, value in self.pairs(node, example):
             yield self.new_id(key), key, value
 
     def new_id(self, node: Node) -> str:
@@ -105,7 +145,8 @@ class FieldReader:
 
     def scalar(self, node: Node) -> str:
         if not isinstance(node, Scalar):
-            self.report.error(Code.BAD_VALUE, node, _("This should be a single value."))
+            fix = _("Write one value after the colon, with no brackets and no lines under it.")
+            self.report.error(Code.BAD_VALUE, node, _("This should be a single value."), fix)
             return ""
         text = node.text.strip()
         if not text:
@@ -120,20 +161,23 @@ class FieldReader:
             return node.text.strip()
         return self.scalar(node)
 
-    def ref(self, node: Node, known: Collection[str], message: str) -> str | None:
-        """An id that must be among `known`. The message has a {name} placeholder."""
+    def ref(self, node: Node, known: Collection[str], message: str, home: str = "") -> str | None:
+        """An id among `known`. The message has a {name}; `home` is the section for a new one."""
         name = as_id(self.scalar(node))
         if name in known:
             return name
         if name:
-            fix = self.suggest(name, known)
+            define = _("Define it under '{section}'.").format(section=home) if home else ""
+            fix = self.suggest(name, known, define)
             if "," in name:
                 fix = _("Put a list in square brackets: [{items}]").format(items=name[:200])
             self.report.error(Code.UNKNOWN_ID, node, message.format(name=name[:60]), fix)
         return None
 
-    def refs(self, node: Node | None, known: Collection[str], message: str) -> list[str]:
-        return [name for item in self.each(node) if (name := self.ref(item, known, message))]
+    def refs(
+        self, node: Node | None, known: Collection[str], message: str, home: str = ""
+    ) -> list[str]:
+        return [name for item in self.each(node) if (name := self.ref(item, known, message, home))]
 
     def word(self, node: Node | None, choices: Iterable[Word]) -> Word | None:
         """One of the format's own words, in any letter case."""

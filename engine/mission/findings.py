@@ -45,6 +45,8 @@ class Code(StrEnum):
     BAD_TABLE = "bad-table"
     BAD_TAG = "bad-tag"
     OPPOSITE_TAGS = "opposite-tags"
+    ONLY_TEXT = "only-text"
+    NO_EFFECT = "no-effect"
     RUN_LOOP = "run-loop"
     NEWER_FORMAT = "newer-format"
     PLAY_FAILED = "play-failed"
@@ -139,6 +141,8 @@ def did_you_mean(word: str, known: Iterable[str], otherwise: str = "") -> str:
         return _("Did you mean '{name}'?").format(name=match)
     if otherwise or not names:
         return otherwise
+    if isinstance(known, set):
+        names.sort()
     listed = ", ".join(names[:24]) + (", ..." if len(names) > 24 else "")
     return _("Use one of: {names}.").format(names=listed)
 

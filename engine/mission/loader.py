@@ -7,7 +7,7 @@ from contextlib import contextmanager
 from functools import cache
 from pathlib import Path
 
-from tftd.engine.language import _
+from tftd.engine.language import _, cause_of
 from tftd.engine.mission import shapes
 from tftd.engine.mission.fields import FieldReader, Fields
 from tftd.engine.mission.files import bundled_folder, locate, mission_files
@@ -23,6 +23,7 @@ from tftd.engine.mission.sections.variables import read_variables
 
 LIBRARY = "library"
 LARGEST_TEAM = 20
+MOST_NEIGHBOURS = 30
 
 
 def load_mission(name: str | Path) -> Mission:
@@ -45,13 +46,39 @@ def _or_raise(mission: Mission | None, report: Report) -> Mission:
 
 def read_mission(path: Path, report: Report) -> Mission | None:
     """None if there are errors. Warnings go into the report either way."""
+    found = Report()
     with no_collection():
-        paths = _files_of(path, report)
-        documents = [node for one in paths if (node := read_file(one, report))]
-        # With a file unread, every id in it would be reported as unknown.
-        if not paths or len(documents) < len(paths):
+        mission = _read_files(path, found)
+        if mission is None and _is_one_part(path, found):
+            message = _("This file is only one part of a mission.")
+            fix = _("Name its folder instead: {folder}").format(folder=path.parent)
+            report.error(Code.MISSING_KEY, Place(Source(path), 1, 1), message, fix)
             return None
-        return build_mission(documents, path, report)
+    for finding in found.findings:
+        report.add(finding)
+    return None if report.has_errors else mission
+
+
+def _read_files(path: Path, report: Report) -> Mission | None:
+    paths = _files_of(path, report)
+    documents = [node for one in paths if (node := read_file(one, report))]
+    # With a file unread, every id in it would be reported as unknown.
+    if not paths or len(documents) < len(paths):
+        return None
+    return build_mission(documents, path, report)
+
+
+def _is_one_part(path: Path, alone: Report) -> bool:
+    """Does this file lack a title or scenes, and have fewer mistakes beside its neighbours?"""
+    at_top = (one for one in alone.findings if (one.place.line, one.place.column) == (1, 1))
+    if path.is_dir() or not any(one.code is Code.MISSING_KEY for one in at_top):
+        return False
+    together = Report()
+    if not 1 < len(_files_of(path.parent, together)) <= MOST_NEIGHBOURS:
+        return False
+    _read_files(path.parent, together)
+    codes = {finding.code for finding in together.findings}
+    return len(together) < len(alone) and Code.DUPLICATE not in codes
 
 
 @contextmanager
@@ -72,9 +99,13 @@ def _files_of(path: Path, report: Report) -> list[Path]:
     try:
         paths, trouble = mission_files(path), _("This folder has no .yaml files.")
     except OSError as error:
-        paths, trouble = [], _("This folder cannot be read: {cause}").format(cause=error.strerror)
+        paths, trouble = [], _("This folder cannot be read: {cause}").format(cause=cause_of(error))
     if not paths:
         report.error(Code.UNREADABLE, Place(Source(path), 1, 1), trouble)
+    for misnamed in path.glob("*.y*ml.txt"):
+        message = _("This file is left out, because its name ends in .txt.")
+        fix = _("Rename it to {name}.").format(name=misnamed.stem)
+        report.warning(Code.UNREADABLE, Place(Source(misnamed), 1, 1), message, fix)
     return paths
 
 
@@ -101,6 +132,7 @@ class _Merged:
 
     def __init__(self, reader: FieldReader, documents: Iterable[Node]) -> None:
         self.single = Fields()
+        self.strays = reader.strays
         self.sections: dict[str, Section] = defaultdict(dict)
         for document in documents:
             fields = reader.fields(document, shapes.MISSION)
@@ -152,6 +184,7 @@ def _build(mission: Mission, own: _Merged, report: Report, standalone: bool = Fa
     standard = _Merged(FieldReader(report), documents)
     found = Report()
     builder = Builder(mission, found, {document.source for document in documents})
+    builder.strays |= own.strays
     sections: dict[str, Section] = defaultdict(dict)
     for name in (*standard.sections, *own.sections):
         sections[name] = standard.sections[name] | own.sections[name]
@@ -159,6 +192,11 @@ def _build(mission: Mission, own: _Merged, report: Report, standalone: bool = Fa
     _read_cast(builder, sections, own.single.get("team") or standard.single.get("team"))
     _read_story(builder, sections, own.single)
     builder.finish()
+    # After an error, what seems unused may only be misspelt where it is used.
+    if mission.scenes and not (found.has_errors or report.has_errors):
+        moves.check_unowned(builder, own.sections["moves"])
+        if "team" not in own.single:
+            cast.check_left_at_home(builder, own.sections["characters"])
     # A standard entry makes do without what an author has replaced; that is not their mistake.
     for finding in found.findings:
         if not builder.is_standard(finding.place):

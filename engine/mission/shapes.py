@@ -53,6 +53,8 @@ class Field(NamedTuple):
 class Shape:
     name: str
     fields: dict[str, Field]
+    example: str = ""
+    """Shown to an author who wrote a single value in its place."""
     required: list[str] = field(init=False)
 
     def __post_init__(self) -> None:
@@ -294,7 +296,11 @@ ROLL_FIELDS = {
     "deposit": Field(Kind.OUTCOME, "For manipulate: on 7-9, paying this earns the 10+ outcome."),
     "declined": Field(Kind.OUTCOME, "For manipulate: runs when the deposit is refused."),
 }
-ACTION = Shape("action", {**_UNBRANCHED, **OFFER_FIELDS, **ROLL_FIELDS})
+ACTION = Shape(
+    "action",
+    {**_UNBRANCHED, **OFFER_FIELDS, **ROLL_FIELDS},
+    example="go_in: {label: Go in, goto: hold}",
+)
 ZONE = Shape(
     "zone",
     {
@@ -302,6 +308,7 @@ ZONE = Shape(
         "cover": Field(Kind.FLAG, "+1 armour for those in it."),
         "high": Field(Kind.FLAG, "Only those who fly can step into it."),
     },
+    example="crates: {cover: true}",
 )
 FIGHT = Shape(
     "fight",
@@ -331,9 +338,12 @@ ENDING = Shape(
         "title": Field(Kind.TEXT, "Shown above the text."),
         "text": Field(Kind.PASSAGE, "The last words."),
     },
+    example="home: {result: victory, text: You are safe.}",
 )
 TRIGGER = Shape(
-    "when", {**_UNBRANCHED, "if": Field(Kind.CONDITION, "What sets it off.", required=True)}
+    "when",
+    {**_UNBRANCHED, "if": Field(Kind.CONDITION, "What sets it off.", required=True)},
+    example="too_late: {if: air == 0, goto: drowned}",
 )
 OBJECTIVE = Shape(
     "objective",
@@ -342,6 +352,7 @@ OBJECTIVE = Shape(
         "done": Field(Kind.CONDITION, "It is ticked while this holds.", required=True),
         "if": Field(Kind.CONDITION, "It is hidden while this is false."),
     },
+    example="log: {label: Find the log, done: has_log}",
 )
 MISSION = Shape(
     "mission",

@@ -16,7 +16,7 @@ from tftd.engine.authoring.checking.chart import (
 )
 from tftd.engine.authoring.checking.diagrams import ALL, NONE, States, levels_in
 from tftd.engine.authoring.checking.guards import GUESSED
-from tftd.engine.authoring.checking.outline import Outline, report_loop
+from tftd.engine.authoring.checking.outline import Outline, report_loop, way_out_fix
 from tftd.engine.authoring.checking.replay import Replay
 from tftd.engine.authoring.checking.search import History, Search, Spread
 from tftd.engine.authoring.checking.slots import Fired, Key, with_team
@@ -114,13 +114,15 @@ class LockFinder:
             fix = _("Add a way out of one of them that asks for nothing that can be lost.")
         elif not (scene.actions or scene.fight or self.outline.own[scene.id]):
             code, message = Code.DEAD_END, _("The player can be left in {names} with no action.")
-            fix = _("Add an action with a goto. If the story stops here, make it an ending.")
+            fix = way_out_fix(scene)
         elif self._spends_a_way_out(steps, scene):
             code, message = Code.EXHAUSTED_HUB, _("The player can use up every way out of {names}.")
             fix = _("Keep one way out that is not 'once', or give every band a goto.")
         else:
             code, message = Code.SOFT_LOCK, _("The player can be trapped in {names}.")
             fix = _("Add a way out that asks for nothing that can be lost.")
+            if not self.outline.own[scene.id]:
+                fix = way_out_fix(scene)
 
         sentences = [message.format(names=listed(names)), _("No ending can then be reached.")]
         if replay.variables:

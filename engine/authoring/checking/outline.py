@@ -131,12 +131,18 @@ class Outline:
             first = scenes[inside[0]]
             if len(inside) == 1:
                 message = _("The scene '{name}' has no way out.").format(name=first.id)
-                fix = _("Add an action with a goto. If the story stops here, make it an ending.")
-                report.error(Code.DEAD_END, first.place, message, fix)
+                report.error(Code.DEAD_END, first.place, message, way_out_fix(first))
             else:
                 message = _("No ending can be reached from these scenes: {names}.")
                 fix = _("Give one of them a goto that leads out, or to an ending.")
                 report.error(Code.NO_ENDING, first.place, message.format(names=listed(inside)), fix)
+
+
+def way_out_fix(scene: Scene) -> str:
+    """For a scene with no goto of its own."""
+    if scene.fight:
+        return _("Say where the fight leads: under 'fight', add 'won: {goto: ...}'.")
+    return _("Add an action with a goto. If the story stops here, make it an ending.")
 
 
 def place_of(mission: Mission, name: str) -> Place:

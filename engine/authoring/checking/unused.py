@@ -119,6 +119,12 @@ def _report_never_true(report: Report, condition: Condition, cut_off: list[str])
     quoted = " ".join(condition.source.split())[:LONGEST_QUOTE]
     message = _("'{condition}' is never true here, however the mission is played.")
     fix = _("Look at where its values are set, and at any min and max; or take it out.")
+    if isinstance(condition.tree, ex.Has):
+        fix = _("Hand it out earlier with 'give', or list it in a character's 'items'.")
+    elif isinstance(condition.tree, ex.Attribute) and condition.tree.name == "here":
+        fix = _("Bring them in earlier with 'join', or list them in 'team'.")
+    elif '"' in quoted:
+        fix = _("Check the spelling of the word in quotes.") + " " + fix
     message = with_cut_off(message.format(condition=quoted), cut_off)
     report.warning(Code.NEVER_TRUE, condition.place, message, fix)
 
@@ -132,6 +138,8 @@ def _find_never_entered(
     for first, others in outline.parts(missed - {WIPED_OUT, ABORTED}):
         message = _("A goto names '{name}', but no game can get there.").format(name=first)
         fix = _("Look at the conditions on the way, and for a later goto that replaces this one.")
+        if any(outline.survey.targets(trigger.outcome) for trigger in mission.triggers):
+            fix += " " + _("A 'when' that comes true too early does that.")
         report.warning(
             Code.UNREACHABLE, place_of(mission, first), with_cut_off(message, others), fix
         )

@@ -60,7 +60,10 @@ def use_quotes(place: Place, text: str) -> str:
     # Inside brackets, the text's own key is enough.
     before = before[max(before.rfind(sign) for sign in "{[,") + 1 :]
     example = f"{excerpt(before)} {quoted(excerpt(text, LONGEST_EXAMPLE))}".strip()
-    return _("Put the whole text in quotes: {example}").format(example=example)
+    fix = _("Put the whole text in quotes: {example}").format(example=example)
+    if text.startswith(("> ", "| ")):
+        return _("If this starts a block, move the words to the next line, indented.") + " " + fix
+    return fix
 
 
 def why_misread(text: str) -> str:

@@ -5,6 +5,7 @@ import re
 from tftd.engine.language import _
 from tftd.engine.mission.findings import Code, Report
 from tftd.engine.mission.nodes import Mapping, Node, Place, Scalar, Sequence
+from tftd.engine.mission.reading.lines import indent_of, split_line
 from tftd.engine.mission.reading.mistakes import (
     LONGEST_EXAMPLE,
     missing_space,
@@ -16,6 +17,10 @@ from tftd.engine.mission.reading.mistakes import (
 
 CLEAR_COMMENT = re.compile(r"(?:\s\s|\t)#+(?:\s|$)")
 _EFFECT_WITHOUT_SPACE = re.compile(r"([a-z_]{2,}):(?!//)[^\S ]?(\S+)")
+_SWALLOWED_KEY = re.compile(
+    r" +(actions|fight|goto|set|add|damage|give|take|choose|move|10\+|7-9|7\+|6-):"
+    r"(?: +(?:[\w-]+|(\{.*\})))? *"
+)
 _SENTENCE_ENDS = (".", "!", "?", "…", '"', "”", "»", ")")
 
 
@@ -30,7 +35,35 @@ def check_prose(node: Node, report: Report) -> bool:
     if ":" in node.text and node.plain and (found := _EFFECT_WITHOUT_SPACE.fullmatch(node.text)):
         report.error(Code.SYNTAX, node, *missing_space(found[1], found[2]))
         return False
+    if ":" in node.text and not node.plain:
+        return _check_block(node, report)
     return node.comment is None or _check_comment(node, node.comment, report)
+
+
+def _check_block(node: Scalar, report: Report) -> bool:
+    """Keys indented as far as the prose above them become part of it."""
+    lines = node.source.lines
+    header = lines[node.line - 1]
+    if header[node.column - 1 : node.column] not in (">", "|"):
+        return True
+    owner_at = split_line(header).owner_at
+    keys = []
+    for row in range(node.line, len(lines)):
+        if lines[row].strip() and indent_of(lines[row]) <= owner_at:
+            break
+        if found := _SWALLOWED_KEY.fullmatch(lines[row]):
+            keys.append((row, found))
+    if not keys:
+        return True
+    row, first = keys[0]
+    message = _("'{key}' is indented like the text above it, so it is only shown to the player.")
+    fix = _("Move it left, level with the key on line {line}.").format(line=node.line)
+    # Braces would otherwise be reported as bad placeholders, which hides the cause.
+    has_braces = any(found[2] for _row, found in keys)
+    tell = report.error if has_braces else report.warning
+    place = Place(node.source, row + 1, first.start(1) + 1)
+    tell(Code.ONLY_TEXT, place, message.format(key=first[1]), fix)
+    return not has_braces
 
 
 def misread_lead(node: Scalar) -> tuple[str, str]:
@@ -38,7 +71,8 @@ def misread_lead(node: Scalar) -> tuple[str, str]:
     message = _("YAML takes a first word that begins with '{sign}' for a mark, and drops it.")
     fix = use_quotes(node, f"{node.lead} {node.text}")
     if node.lead.startswith("!") and node.lead[1:2].islower():
-        fix = _("In a condition, write 'not' for '!'.") + " " + fix
+        in_condition = split_line(node.source.lines[node.line - 1]).key == "if"
+        fix = _("In a condition, write 'not' for '!'.") + ("" if in_condition else " " + fix)
     return message.format(sign=node.lead[0]), fix
 
 

@@ -213,6 +213,8 @@ class TreeBuilder:
             message = _("'{key}' is written twice here: on line {first} and on line {second}.")
             message = message.format(key=excerpt(key.text), first=first.line, second=key.line)
             fix = _("Rename or remove one. To repeat an effect, write the outcome as a list.")
+            if isinstance(value, Mapping) and not value.inline:
+                fix = _("Move the lines under this one to the first. If it is an id, rename one.")
             self._mistakes.add(Code.DUPLICATE, key, message, fix)
         return kept
 

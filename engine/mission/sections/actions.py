@@ -53,13 +53,19 @@ def read_action(builder: Builder, action_id: str, key: Scalar, node: Node) -> Sc
         stray = fields.keys() & shapes.ROLL_FIELDS.keys()
         message = _("'{key}' belongs to a roll, but this action has no move.")
         fix = _("Add a line such as 'move: act_under_fire'.")
-    for name in stray:
-        builder.report.error(
-            Code.MISPLACED_KEY, fields.written[name], message.format(key=name), fix
-        )
+    # One slip, such as a misspelt `move` or an outcome not indented, strands several keys.
+    first = next((name for name in fields if name in stray), None)
+    if first and ("move" in fields or not (fields.misspelt or "roll" in fields)):
+        place = fields.written[first]
+        builder.report.error(Code.MISPLACED_KEY, place, message.format(key=first), fix)
 
     once = action.roll is not None and action.roll.move.id in _ONCE_BY_DEFAULT
     action.once = builder.flag(fields.get("once"), once)
+    if action.locked and not (action.once or fields.keys() & {"if", "uses", "by"}):
+        message = _("This action is never locked, because it has no 'if'.")
+        fix = _("Add an 'if' that says when it is open.")
+        if not fields.misspelt:
+            builder.report.warning(Code.NO_EFFECT, fields.written["locked"], message, fix)
     return action
 
 
@@ -104,9 +110,11 @@ def _read_roll(builder: Builder, key: Scalar, fields: Fields) -> Roll | None:
         covered.add(Band.PARTIAL)
 
     for band in Band:
-        if band not in covered:
+        if band not in covered and not fields.misspelt:
             message = _("This roll has no outcome for {band}.").format(band=band)
             fix = _("Add a line that begins '{key}:'.").format(key=band)
+            if band in fields:
+                fix = _("Write what happens under '{key}:', indented further.").format(key=band)
             builder.report.error(Code.MISSING_BAND, key, message, fix)
     return roll
 

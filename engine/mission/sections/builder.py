@@ -26,9 +26,12 @@ class Builder(FieldReader):
         super().__init__(report)
         self.mission = mission
         self.names = mission.names
+        self.variable_names = mission.variables
         self.library = library
         self.destinations: set[str] = set()
         self.outcome_ids: set[str] = set()
+        self.cast_in: set[str] = set()
+        """Characters whom an effect names."""
         self.scene: str | None = None
         """The scene being read."""
         self._declared: dict[str, Place] = {}
@@ -87,15 +90,18 @@ class Builder(FieldReader):
         return None if node is None else self.text(node)
 
     def item_kinds(self, node: Node | None) -> tuple[ItemKind, ...]:
-        items = self.mission.items
-        return tuple(
-            items[name] for name in self.refs(node, items, _("There is no item '{name}'."))
-        )
+        items, message = self.mission.items, _("There is no item '{name}'.")
+        return tuple(items[name] for name in self.refs(node, items, message, "items"))
 
     def condition(self, node: Node | None) -> Condition | None:
         if node is None:
             return None
-        condition = Condition(self.scalar(node), node)
+        if not isinstance(node, Scalar):
+            fix = _("Write it like this: {example}").format(example="if: has_code and alarm < 2")
+            self.report.error(Code.BAD_VALUE, node, _("A condition is one line of text."), fix)
+            return Condition("", node)
+        # The reader has explained a lone `!word`.
+        condition = Condition(node.text if node.lead.startswith("!") else self.scalar(node), node)
         if condition.source:
             self.later(partial(self._resolve_condition, condition, self.scene))
         return condition

@@ -77,6 +77,21 @@ def read_characters(builder: Builder, section: Section) -> None:
         mission.characters[who] = sheet
 
 
+def check_left_at_home(builder: Builder, section: Section) -> None:
+    """With no `team` written the standard one goes, whoever else the author has made."""
+    mission = builder.mission
+    used = {*mission.team, *builder.cast_in, *(one.leader for one in mission.squads.values())}
+    for who, (key, _node) in section.items():
+        sheet = mission.characters.get(who)
+        if sheet and who not in used and not sheet.civilian and any(sheet.stats.values()):
+            message = _("'{name}' never plays: with no 'team' line, the standard team goes.")
+            fix = _("Add a line such as 'team: [{name}]', or an effect 'join: {name}'.")
+            builder.report.warning(
+                Code.NO_EFFECT, key, message.format(name=who), fix.format(name=who)
+            )
+            return
+
+
 def read_enemies(builder: Builder, section: Section) -> None:
     for kind_id, (key, node) in section.items():
         fields = builder.fields(node, shapes.ENEMY)

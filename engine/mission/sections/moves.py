@@ -50,9 +50,33 @@ def find_move(builder: Builder, node: Node, known: dict[str, Move]) -> Move | No
     if written in known:
         return known[written]
     by_key = {as_key(move_id): move for move_id, move in known.items()}
-    if as_key(written) not in by_key:
-        builder.ref(node, known, _("There is no move '{name}' to roll here."))
+    if written and as_key(written) not in by_key:
+        message = _("There is no move '{name}' to roll here.").format(name=written[:60])
+        builder.report.error(Code.UNKNOWN_ID, node, message, _move_fix(builder, written, known))
     return by_key.get(as_key(written))
+
+
+def _move_fix(builder: Builder, written: str, known: dict[str, Move]) -> str:
+    if as_key(written) in tuple(Stat):
+        fix = _("That is a stat. Write 'move: act_under_fire' and, below it, 'stat: {name}'.")
+        return fix.format(name=as_key(written))
+    if written in builder.mission.class_moves:
+        return _("A move with 'on' works by itself, for a character who lists it under 'moves'.")
+    fix = _("Define it under 'moves', or use one of: {names}.").format(names=", ".join(known))
+    return builder.suggest(written, known, fix)
+
+
+def check_unowned(builder: Builder, section: Section) -> None:
+    """A class move does nothing until a character or a class has it."""
+    mission = builder.mission
+    lists = [sheet.talents for sheet in mission.characters.values()]
+    lists += [talents for one in mission.classes.values() for talents in one.moves.values()]
+    owned = {talent.id for talents in lists for talent in talents}
+    for move_id, (key, _node) in section.items():
+        if move_id in mission.class_moves and move_id not in owned:
+            message = _("Nobody has the move '{name}'.").format(name=move_id)
+            fix = _("List it under a character's 'moves'.")
+            builder.report.warning(Code.NO_EFFECT, key, message, fix)
 
 
 def read_moves(builder: Builder, section: Section) -> None:

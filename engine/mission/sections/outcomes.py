@@ -12,6 +12,7 @@ from tftd.engine.mission.effects import Effect, Outcome, Voice
 from tftd.engine.mission.expressions import ACTOR
 from tftd.engine.mission.fields import Fields, is_blank
 from tftd.engine.mission.findings import Code
+from tftd.engine.mission.hints import ONE_EACH
 from tftd.engine.mission.ids import as_id, as_key
 from tftd.engine.mission.model import Placement
 from tftd.engine.mission.nodes import Mapping, Node, Scalar, Sequence
@@ -24,6 +25,7 @@ from tftd.engine.rules.squads import MOST_PARTS, Squad
 from tftd.engine.rules.tags import HIT_TAGS
 
 MOST_XP = 100
+_GO_TO = re.compile(r"^go ?to +")
 _SPAN = re.compile(r"([0-9]{1,3})(?:-([0-9]{1,3})|([+-]))?")
 
 
@@ -39,6 +41,10 @@ def read_outcome(builder: Builder, node: Node | None) -> Outcome:
     if is_blank(node):
         check_prose(node, builder.report)
         return ()
+    if node.plain and (target := _GO_TO.sub("", node.text)) in builder.destinations:
+        message = _("This only shows the player the words '{words}'.").format(words=node.text)
+        fix = _("To go there, write {{goto: {name}}}. To keep the words, put them in quotes.")
+        builder.report.warning(Code.ONLY_TEXT, node, message, fix.format(name=target))
     return (fx.Say(node, builder.text(node)),)
 
 
@@ -115,9 +121,11 @@ def _ids(builder: Builder, node: Node) -> list[Node]:
     return builder.each(node) or ([node] if is_blank(node) else [])
 
 
-def _variable_pairs(builder: Builder, node: Node) -> Iterable[tuple[str, Scalar, Node]]:
+def _variable_pairs(
+    builder: Builder, node: Node, example: str
+) -> Iterable[tuple[str, Scalar, Node]]:
     if not isinstance(node, Mapping):
-        fix = _("Write it like this: {example}").format(example="set: {has_code: true}")
+        fix = _("Write it like this: {example}").format(example=example)
         builder.report.error(Code.BAD_VALUE, node, _("This needs a variable and a value."), fix)
         return
     for key, value in node.entries:
@@ -131,12 +139,19 @@ def _variable_pairs(builder: Builder, node: Node) -> Iterable[tuple[str, Scalar,
 
 
 def _set(builder: Builder, key: Scalar, node: Node) -> Iterable[Effect]:
-    for name, place, value in _variable_pairs(builder, node):
-        yield fx.SetVar(place, name, read_value(builder, builder.mission.variables[name], value))
+    for name, place, value in _variable_pairs(builder, node, "set: {has_code: true}"):
+        new = read_value(builder, builder.mission.variables[name], value)
+        if type(new) is int and isinstance(value, Scalar) and value.text.startswith("+"):
+            message = _("This makes '{name}' exactly {number}; it adds nothing.")
+            fix = _("Use 'add' in place of 'set', or take the plus sign out.")
+            builder.report.warning(
+                Code.BAD_VALUE, value, message.format(name=name, number=new), fix
+            )
+        yield fx.SetVar(place, name, new)
 
 
 def _add(builder: Builder, key: Scalar, node: Node) -> Iterable[Effect]:
-    for name, place, value in _variable_pairs(builder, node):
+    for name, place, value in _variable_pairs(builder, node, "add: {alarm: 1}"):
         if type(builder.mission.variables[name].start) is not int:
             message = _("'{name}' is not a number, so nothing can be added to it.")
             builder.report.error(Code.BAD_VALUE, place, message.format(name=name), _("Use 'set'."))
@@ -166,6 +181,7 @@ def _characters(builder: Builder, node: Node) -> Iterable[str]:
         else:
             known = partial(builder.people, Character)
             _check_later(builder, item, known, _("There is no character '{name}'."))
+            builder.cast_in.add(name)
             yield name
 
 
@@ -195,7 +211,12 @@ def read_placement(
     fields = builder.fields(None if short else node, shapes.PLACEMENT)
     kinds = builder.mission.enemies
     kind_node = node if short else fields.get("kind", key)
-    kind_id = builder.ref(kind_node, kinds, _("There is no kind of enemy '{name}'."))
+    kind_id, message = None, _("There is no kind of enemy '{name}'.")
+    if isinstance(kind_node, Scalar) and kind_node.text.isdecimal():
+        message = message.format(name=kind_node.text[:60])
+        builder.report.error(Code.UNKNOWN_ID, kind_node, message, _(ONE_EACH))
+    elif "kind" in fields or not fields.misspelt:
+        kind_id = builder.ref(kind_node, kinds, message, "enemies")
     kind = kinds[kind_id] if kind_id else EnemyKind("", "")
     placement = Placement(enemy_id, key, kind, scene=scene)
     builder.declare(enemy_id, key, Enemy)
@@ -279,13 +300,26 @@ def _run(builder: Builder, key: Scalar, node: Node) -> Iterable[Effect]:
 def _goto(builder: Builder, key: Scalar, node: Node) -> Iterable[Effect]:
     if isinstance(node, Scalar) and node.text in builder.destinations:
         return [fx.Goto(node, node.text)]
-    target = builder.ref(node, builder.destinations, _("There is no scene or ending '{name}'."))
-    return [fx.Goto(node, target)] if target else []
+    target = as_id(builder.scalar(node))
+    if target in builder.destinations:
+        return [fx.Goto(node, target)]
+    if target:
+        builder.later(partial(_report_lost_goto, builder, node, target))
+    return []
+
+
+def _report_lost_goto(builder: Builder, node: Node, target: str) -> None:
+    # A scene that is wrongly indented is reported where it stands.
+    if target not in builder.strays:
+        message = _("There is no scene or ending '{name}'.").format(name=target[:60])
+        fix = _("Write it under 'scenes' or 'endings', or name one that is there.")
+        fix = builder.suggest(target, builder.destinations, fix)
+        builder.report.error(Code.UNKNOWN_ID, node, message, fix)
 
 
 def _choose(builder: Builder, key: Scalar, node: Node) -> Iterable[Effect]:
     options = {}
-    for option_id, place, body in builder.entries(node):
+    for option_id, place, body in builder.entries(node, shapes.ACTION.example):
         fields = builder.fields(body, shapes.OPTION, place)
         label = builder.text(fields.get("label", place))
         condition = builder.condition(fields.get("if"))
@@ -295,7 +329,12 @@ def _choose(builder: Builder, key: Scalar, node: Node) -> Iterable[Effect]:
 
 
 def _roll(builder: Builder, key: Scalar, node: Node) -> Iterable[Effect]:
-    pairs = builder.pairs(node)
+    if not isinstance(node, Mapping):
+        message = _("'roll' is a random table, such as {dice: 1d6, 1-3: Rain., 4-6: Sun.}")
+        fix = _("To roll with a stat, give the action a move, such as 'move: act_under_fire'.")
+        builder.report.error(Code.BAD_TABLE, key, message, fix)
+        return []
+    pairs = node.entries
     dice = next((builder.dice(body) for span, body in pairs if as_key(span.text) == "dice"), 1)
     free = set(range(dice, 6 * dice + 1))
     rows, faults = [], len(builder.report)

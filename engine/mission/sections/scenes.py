@@ -43,7 +43,7 @@ def read_scene(builder: Builder, scene_id: str, key: Scalar, node: Node) -> None
     if "fight" in fields:
         builder.names.fights.add(scene_id)
         scene.fight = _read_fight(builder, fields["fight"])
-    for action_id, place, body in builder.entries(fields.get("actions")):
+    for action_id, place, body in builder.entries(fields.get("actions"), shapes.ACTION.example):
         scene.actions[action_id] = read_action(builder, action_id, place, body)
     builder.scene = None
 
@@ -62,7 +62,13 @@ def _named(builder: Builder, node: Node | None) -> list[tuple[Node, Node | None]
     """A mapping's entries, or a bare list of ids."""
     if isinstance(node, Mapping):
         return [(key, None if is_blank(body) else body) for key, body in node.entries]
-    return [(item, None) for item in builder.each(node)]
+    items = builder.each(node)
+    dashed = [item for item in items if isinstance(item, Mapping)]
+    if dashed:
+        # This reports the dashes; the entries are still read, so that their ids are known.
+        builder.pairs(node)
+    named = [pair for item in dashed for pair in _named(builder, item)]
+    return named + [(item, None) for item in items if not isinstance(item, Mapping)]
 
 
 def _read_fight(builder: Builder, node: Node) -> FightPlan:
@@ -79,7 +85,7 @@ def _read_fight(builder: Builder, node: Node) -> FightPlan:
 
     enemies = tuple(
         read_placement(builder, enemy_id, key, body, builder.scene)
-        for enemy_id, key, body in builder.entries(fields.get("enemies"))
+        for enemy_id, key, body in builder.entries(fields.get("enemies"), "guard: {kind: aquatoid}")
     )
     squads = {}
     for key, body in _named(builder, fields.get("squads")):

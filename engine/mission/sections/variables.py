@@ -4,7 +4,7 @@ from tftd.engine.language import _
 from tftd.engine.mission import shapes
 from tftd.engine.mission.conditions import RESERVED
 from tftd.engine.mission.expressions import Value, type_of
-from tftd.engine.mission.fields import FieldReader
+from tftd.engine.mission.fields import FieldReader, is_blank
 from tftd.engine.mission.findings import Code
 from tftd.engine.mission.ids import as_id
 from tftd.engine.mission.model import Variable
@@ -20,6 +20,11 @@ def read_variables(builder: Builder, section: Section) -> None:
             continue
         if isinstance(node, Mapping):
             variable = _read_long_form(builder, name, key, node)
+        elif is_blank(node):
+            message = _("This variable has no first value.")
+            fix = _("Write false for a flag, 0 for a number, or a word.")
+            builder.report.error(Code.BAD_VALUE, node, message, fix)
+            variable = Variable(name, key, False)
         else:
             variable = Variable(name, key, builder.value(node))
         builder.mission.variables[name] = variable
