@@ -113,7 +113,8 @@ def _xp(state: GameState, effect: fx.Xp, who: Who) -> None:
 def _bond(state: GameState, effect: fx.Bond, who: Who) -> None:
     toward = state.look_up(effect.toward)
     assert isinstance(toward, Character)
-    if toward in state.table.team:
+    # A bond can begin before someone joins, but not with a teammate who stayed behind.
+    if toward in state.table.team or toward.id not in state.mission.team:
         for one in _characters(state, who):
             change_bond(state.table, one, toward, effect.amount)
 
@@ -178,6 +179,8 @@ def _leave(state: GameState, effect: fx.Leave, who: Who) -> None:
         leaver.zone, leaver.holding = NO_ZONE, None
         for item in leaver.items:
             item.pack_up()
+            if item.reloading:
+                item.reload()
         table.events.append(TeamChanged(leaver, joined=False))
 
 

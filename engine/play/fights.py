@@ -35,6 +35,9 @@ def reinforce(state: GameState) -> None:
         if enemy not in table.fight.enemies:
             enemy.alert = enemy.alert or roused
             arrive(table, enemy)
+            # Dice are drawn in file order, whoever came first.
+            written = list(state.mission.placements)
+            table.fight.enemies.sort(key=lambda one: written.index(one.id))
         elif roused:
             alert(table, enemy)
 

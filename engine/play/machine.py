@@ -86,7 +86,7 @@ def _build(mission: Mission) -> Machine:
             machine.add_transition(
                 _GOTO + target, scene.id, target, prepare=_end_scene, conditions=_way_is_clear
             )
-        for target in dict.fromkeys([*mission.targets(scene.enter), WIPED_OUT, ABORTED]):
+        for target in dict.fromkeys([*mission.targets(scene.enter), *anywhere, ABORTED]):
             machine.add_transition(_REDIRECT + target, scene.id, target)
     return machine
 

@@ -26,6 +26,9 @@ def stop_bleeding(table: Table, who: Character) -> None:
 
 def afflict(table: Table, victim: Combatant, tag: Tag) -> None:
     """Apply one tag of a hit. Gas and fire take hold of the zone even if the victim is dead."""
+    if not _is_present(table, victim):
+        _touch(table, victim, tag.inner or tag)
+        return
     if tag.name is TagName.GAS:
         assert tag.inner is not None
         _spread(table, Hazard(tag.inner, victim.zone, tag.amount, True, on_team(victim)))
@@ -33,6 +36,13 @@ def afflict(table: Table, victim: Combatant, tag: Tag) -> None:
     if tag.name is TagName.INCENDIARY and table.fight:
         _spread(table, Hazard(tag, victim.zone, ROUNDS_OF_FIRE, False, on_team(victim)))
     _touch(table, victim, tag)
+
+
+def _is_present(table: Table, who: Combatant) -> bool:
+    """The story can reach someone who is elsewhere, or whose fight has not begun."""
+    if isinstance(who, Character):
+        return who in table.team
+    return table.fight is not None and (who in table.fight.enemies or who in table.fight.squads)
 
 
 def cure(table: Table, who: Combatant) -> None:

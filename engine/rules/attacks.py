@@ -163,7 +163,8 @@ def attack(table: Table, action: Action) -> Steps[None]:
     if not target.helpless:
         band = yield from roll_move(table, plan.attempt, earns_xp=is_armed(target))
     _use_up_intent(target)
-    if band is not Band.MISS:
+    # A class move may have felled the target between the roll and the blow.
+    if band is not Band.MISS and in_play(target):
         yield from strike(table, plan.striker, weapon, target, burst=plan.burst)
     if band in (Band.PARTIAL, Band.MISS):
         if answer is None and not surprised:

@@ -9,7 +9,7 @@ from tftd.engine.rules.experience import shift_bond
 from tftd.engine.rules.field import zone_of
 from tftd.engine.rules.gear import FULL_HP, Item
 from tftd.engine.rules.moves import HEAL, Band
-from tftd.engine.rules.people import Character
+from tftd.engine.rules.people import Character, Edge
 from tftd.engine.rules.questions import DECLINE, Action, Ask, Cause, Question, Steps
 from tftd.engine.rules.rolls import Attempt, roll_move
 from tftd.engine.rules.table import Table
@@ -84,7 +84,8 @@ def heal_attempt(table: Table, action: Action) -> Attempt:
     healer, stock = table.character(action.by), action.amount or 1
     kits = kits_of(table, healer)
     kit = next(kit for kit in kits if kit.id == action.using and kit.stock >= stock)
-    return Attempt(healer, HEAL, extra=(Modifier(N_("stock"), stock),), item=kit)
+    spent = Modifier(N_("stock"), stock)
+    return Attempt(healer, HEAL, extra=(spent,), item=kit, edge=Edge(HEAL.id))
 
 
 def heal(table: Table, action: Action) -> Steps[None]:

@@ -117,7 +117,8 @@ def carry_out(table: Table, npc: Npc) -> Steps[None]:
         npc.burning = False
         table.tell(Fact.FIRE_OUT, npc)
     elif intent.plan is Plan.ADVANCE:
-        step_toward_range(table, npc, table.character(intent.target))
+        if (quarry := table.character(intent.target)) in table.team:
+            step_toward_range(table, npc, quarry)
     elif intent.plan is Plan.ATTACK:
         yield from _attack(table, npc, table.character(intent.target))
     else:

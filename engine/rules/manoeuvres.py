@@ -45,7 +45,7 @@ def step(table: Table, action: Action) -> Steps[None]:
         if band is Band.MISS:
             table.tell(Fact.PINNED, who)
             return
-    if not who.able:
+    if not _still_standing(table, who):
         return
     if (escort := fight.escort(who)) and not zone.high:
         escort.zone = zone.id
@@ -54,6 +54,11 @@ def step(table: Table, action: Action) -> Steps[None]:
     for item in who.items:
         item.set_up = False
     table.tell(Fact.STEPS, who, name=zone.name)
+
+
+def _still_standing(table: Table, who: Character) -> bool:
+    """The enemy's blow, or what the story makes of its noise, can take someone out of it."""
+    return who.able and who in table.team
 
 
 def _pay_for_contact(table: Table, who: Character, foe: Npc, band: Band) -> Steps[None]:
@@ -93,7 +98,7 @@ def grab(table: Table, action: Action) -> Steps[None]:
     enemy.alert = True
     if enemy.intent and not enemy.intent.special:
         enemy.intent = None
-    if band is not Band.MISS and who.able and enemy.fate is None:
+    if band is not Band.MISS and _still_standing(table, who) and enemy.fate is None:
         who.holding = enemy.id
         table.tell(Fact.GRABS, who, enemy)
 
