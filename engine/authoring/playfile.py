@@ -3,19 +3,30 @@
 from dataclasses import dataclass, field
 from pathlib import Path
 
-from tftd.engine.authoring.steps import Do, Expect, Offered, PlayFile, Sees, Step, read_play_file
+from tftd.engine.authoring.steps import (
+    Do,
+    Expect,
+    Offered,
+    PlayFile,
+    Queue,
+    Sees,
+    Step,
+    read_play_file,
+)
 from tftd.engine.language import _, speaking
 from tftd.engine.mission.conditions import FLAG_WORDS, ConditionError
 from tftd.engine.mission.expressions import Value
 from tftd.engine.mission.findings import Code, Finding, MissionError, Report, Severity, did_you_mean
 from tftd.engine.mission.ids import plain_dashes
 from tftd.engine.mission.nodes import Place
+from tftd.engine.narration.menu import menu
 from tftd.engine.narration.narrator import Narrator, stuck_phrase
 from tftd.engine.play.authored import rollers
 from tftd.engine.play.game import ABORT, RULES_PREFIX, Game
 from tftd.engine.play.gm import BadCommand, parse_command
 from tftd.engine.rules.dice import Dice, OutOfDice
 from tftd.engine.rules.events import Event
+from tftd.engine.rules.people import Character
 from tftd.engine.rules.questions import Action, Ask
 
 LONGEST_QUOTE = 600
@@ -88,11 +99,13 @@ class _Runner:
         self.events = list(self.game.opening)
         for number, entry in enumerate(play.steps, start=1):
             for step in entry:
-                if not isinstance(step, Do):
+                if not isinstance(step, Do | Queue):
                     self.refuse_offers(step)
                 self.number, self.place = number, step.place
                 self.take(step)
-        self.refuse_offers(None)
+        # A file may stop at an offer of help, unless it has given the dice for what follows.
+        if dice.queue or dice.bands:
+            self.refuse_offers(None)
 
         if self.game.state.loop and (stuck := self.game.stuck):
             raise _Failure(self.narrator.say(stuck_phrase(stuck)))
@@ -115,6 +128,9 @@ class _Runner:
     def take(self, step: Step) -> None:
         if isinstance(step, Do):
             self.do(step)
+        elif isinstance(step, Queue):
+            self.game.table.dice.queue += step.dice
+            self.game.table.dice.bands += step.bands
         elif isinstance(step, Expect):
             self.expect(step)
         elif isinstance(step, Sees):
@@ -126,32 +142,51 @@ class _Runner:
         game, dice = self.game, self.game.table.dice
         # The queue is one queue, so a refused offer may draw on this step's dice.
         dice.queue += step.dice
+        self.events = []
         self.refuse_offers(step)
         if step.is_command:
             self.intervene(step)
             return
         action = game.find(step.id, step.by, step.target, step.using, step.amount)
+        action = action or self.find_overspecified(step)
         if action is None and step.id.removeprefix(RULES_PREFIX) == ABORT.id and not game.over:
             action = ABORT
         if action is None:
             raise self.not_on_offer(step)
-        dice.bands += step.bands * (self.rolls_in(action) if len(step.bands) == 1 else 1)
-        self.events = list(game.take(action))
+        # One band stands for everyone's roll in a `by: each` action.
+        rolls = len(self.rollers_of(action)) if len(step.bands) == 1 else 1
+        dice.bands += step.bands * max(rolls, 1)
+        self.events += game.take(action)
+
+    def find_overspecified(self, step: Do) -> Action | None:
+        """The action, where the step also names someone who is rightly part of it."""
+        game, question = self.game, self.game.question
+        if step.id == "split" and step.target and not step.using:
+            return game.find(step.id, step.by, None, step.target, step.amount)
+        action = game.find(step.id, using=step.using, amount=step.amount)
+        if action is None or action.target:
+            return None
+        if question is None:
+            sharing = {who.id for who in self.rollers_of(action)}
+            return action if step.by in sharing and step.target is None else None
+        about = question.about.id if question.about else None
+        asked = {about, *(option.by for option in question.options), None}
+        return action if step.by in asked and step.target in (about, None) else None
 
     def intervene(self, step: Do) -> None:
         self.game.table.dice.bands += step.bands
         try:
-            self.events = list(self.game.intervene(parse_command(self.game, step.id).steps))
+            self.events += self.game.intervene(parse_command(self.game, step.id).steps)
         except BadCommand as error:
             raise _Failure(str(error)) from error
 
-    def rolls_in(self, action: Action) -> int:
-        """One band stands for everyone's roll in a `by: each` action."""
+    def rollers_of(self, action: Action) -> list[Character]:
+        """Those who take part in one of the author's actions."""
         state = self.game.state
         if self.game.question or not action.authored or action.target:
-            return 1
+            return []
         written = state.scene.actions[action.id]
-        return len(rollers(state, written, state.table.character(action.by)))
+        return rollers(state, written, state.table.character(action.by))
 
     def ids_on_offer(self) -> list[str]:
         return list({action.id: None for action in self.game.actions()})
@@ -198,11 +233,19 @@ class _Runner:
         if wrong:
             raise _Failure(" ".join(wrong))
 
+    def shown(self) -> str:
+        """The story since the last `do` began, and then the choices that the player faces."""
+        texts = [self.narrator.text(line) for line in self.narrator.lines(self.events)]
+        choices = menu(self.game, self.narrator)
+        texts.append(choices.prompt)
+        for row in choices.rows:
+            texts += [row.label, row.locked, *(row.offer.stakes if row.offer else ())]
+        return _squeezed(" ".join(texts))
+
     def sees(self, step: Sees) -> None:
-        lines = self.narrator.lines(self.events)
-        shown = _squeezed(" ".join(self.narrator.text(line) for line in lines))
+        shown = self.shown()
         with speaking("en"):
-            original = _squeezed(" ".join(self.narrator.text(line) for line in lines))
+            original = self.shown()
         for text in map(_squeezed, step.texts):
             if text not in shown and text not in original:
                 message = _('Expected to see "{text}", but found: "{shown}"')

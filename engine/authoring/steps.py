@@ -10,7 +10,7 @@ from tftd.engine.mission.findings import Code, Report
 from tftd.engine.mission.ids import as_id
 from tftd.engine.mission.loader import load_mission
 from tftd.engine.mission.model import Mission
-from tftd.engine.mission.nodes import Node, Place, Scalar
+from tftd.engine.mission.nodes import Mapping, Node, Place, Scalar
 from tftd.engine.mission.reading.reader import read_file
 from tftd.engine.mission.sections.variables import read_value
 from tftd.engine.mission.shapes import IDS, Field, Kind, ListOf, MapOf, OneOf, Shape
@@ -25,8 +25,6 @@ _DOING = {
     "with": Field(Kind.ID, "An item or a squad."),
     "stock": Field(Kind.NUMBER, "Stock to spend on heal."),
     "parts": Field(Kind.NUMBER, "Parts to split into."),
-    "dice": _DICE,
-    "band": Field(ListOf(OneOf(tuple(Band))), "Forces the result of the next move, or moves."),
 }
 STEP = Shape(
     "step",
@@ -34,11 +32,14 @@ STEP = Shape(
         "do": Field(Kind.ID, "An action, option or question."),
         "gm": Field(Kind.TEXT, "A game master's command, in place of 'do'."),
         **_DOING,
+        "dice": _DICE,
+        "band": Field(ListOf(OneOf(tuple(Band))), "Forces the result of the next move, or moves."),
         "expect": Field(MapOf(Kind.VALUE), "Expressions and the values that they must have."),
         "sees": Field(ListOf(Kind.TEXT), "Text shown since the last 'do' began."),
         "offered": Field(IDS, "Ids that must be on offer."),
         "not_offered": Field(IDS, "Ids that must not be on offer."),
     },
+    example="- do: force",
 )
 PLAY_FILE = Shape(
     "play file",
@@ -70,6 +71,14 @@ class Do(Step):
     bands: list[Band]
     is_command: bool = False
     """The id is a game master's command."""
+
+
+@dataclass(slots=True)
+class Queue(Step):
+    """Dice and bands written with no `do`, for whatever is rolled next."""
+
+    dice: list[int]
+    bands: list[Band]
 
 
 @dataclass(slots=True)
@@ -105,6 +114,11 @@ def read_play_file(path: Path, report: Report) -> PlayFile | None:
     if document is None:
         return None
     reader = FieldReader(report)
+    if isinstance(document, Mapping) and any(key.text == "scenes" for key, _v in document.entries):
+        message = _("This is a mission, not a play file.")
+        fix = _("Use 'tftd check' on it. 'tftd play --record' writes a play file.")
+        report.error(Code.BAD_VALUE, document, message, fix)
+        return None
     fields = reader.fields(document, PLAY_FILE, document)
     steps = [_read_step(reader, node) for node in reader.each(fields.get("steps"))]
     if "mission" not in fields or not (name := reader.scalar(fields["mission"])):
@@ -141,6 +155,11 @@ def _read_dice(reader: FieldReader, fields: Fields) -> list[int]:
     return [reader.number(node, 1, 1, 6) for node in reader.each(fields.get("dice"))]
 
 
+def _read_bands(reader: FieldReader, fields: Fields) -> list[Band]:
+    bands = [reader.word(one, Band) for one in reader.each(fields.get("band"))]
+    return [band for band in bands if band]
+
+
 def _read_step(reader: FieldReader, node: Node) -> list[Step]:
     fields = reader.fields(node, STEP)
     steps: list[Step] = []
@@ -152,11 +171,13 @@ def _read_step(reader: FieldReader, node: Node) -> list[Step]:
     elif stray := [name for name in fields if name in _DOING]:
         message = _("'{key}' belongs to a step that has a 'do'.").format(key=stray[0])
         reader.report.error(Code.MISPLACED_KEY, fields.written[stray[0]], message)
+    elif "dice" in fields or "band" in fields:
+        steps.append(Queue(node, _read_dice(reader, fields), _read_bands(reader, fields)))
     for name, value in fields.items():
         if name in ("expect", "sees", "offered", "not_offered") and is_blank(value):
             reader.prose(value)
         elif name == "expect":
-            pairs = reader.pairs(value)
+            pairs = reader.pairs(value, "expect: {scene: hold, alarm: 1}")
             steps.append(Expect(node, {key.text: _expected(reader, one) for key, one in pairs}))
         elif name == "sees":
             steps.append(Sees(node, [reader.prose(one) for one in reader.each(value)]))
@@ -179,7 +200,6 @@ def _read_do(reader: FieldReader, fields: Fields, place: Place) -> Do:
         if name in fields
     }
     amount = fields.get("stock") or fields.get("parts")
-    bands = [reader.word(one, Band) for one in reader.each(fields.get("band"))]
     return Do(
         place,
         ids["gm" if "gm" in ids else "do"],
@@ -188,6 +208,6 @@ def _read_do(reader: FieldReader, fields: Fields, place: Place) -> Do:
         ids.get("with"),
         reader.number(amount) if amount else None,
         _read_dice(reader, fields),
-        [band for band in bands if band],
+        _read_bands(reader, fields),
         is_command="gm" in ids,
     )
