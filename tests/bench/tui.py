@@ -108,7 +108,11 @@ def main():
     with tempfile.TemporaryDirectory() as folder:
         os.environ["TFTD_HOME"] = folder
         frames = [first_frame() for _launch in range(LAUNCHES)]
-        print(f"First frame: median {statistics.median(frames):.2f} s, worst {max(frames):.2f} s")
+        work = (os.times().children_user + os.times().children_system) / LAUNCHES
+        print(
+            f"First frame: median {statistics.median(frames):.2f} s, worst {max(frames):.2f} s; "
+            f"{work:.2f} s of processor time"
+        )
         times = [1000 * one for one in key_times(Path(folder))]
         print(
             f"A key after {ENTRIES} log entries: "

@@ -55,7 +55,14 @@ async def test_only_its_own_page_may_connect():
 
 
 @driven
-async def test_its_own_page_gets_the_title_screen():
+async def test_its_own_page_gets_the_title_screen(monkeypatch):
+    games, start = [], asyncio.create_subprocess_shell
+
+    async def start_and_note(*arguments, **options):
+        games.append(await start(*arguments, **options))
+        return games[-1]
+
+    monkeypatch.setattr(asyncio, "create_subprocess_shell", start_and_note)
     async with serving() as (client, address):
         async with client.ws_connect("/ws", origin=f"http://{address}") as socket:
             drawn = b""
@@ -65,6 +72,7 @@ async def test_its_own_page_gets_the_title_screen():
                 await socket.send_json(["stdin", CTRL_Q])
                 async for _last_frame in socket:
                     pass
+                assert await games[0].wait() == 0
         assert b"TERROR FROM THE DEEP" in drawn
 
 
