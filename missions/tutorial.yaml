@@ -480,7 +480,7 @@ scenes:
           Darts reach only as far as the next zone.
       - tip: >
           Each enemy shows what it will do when the round ends, and attacking it spoils that.
-          Cover is 1 more armour. Aquatoids run at 3 HP, so finish one before you start the other.
+          Cover is 1 more armour. Aquatoids run at 1 HP, so finish one before you start the other.
     fight:
       # Zones are a line. The team starts in the first.
       zones:

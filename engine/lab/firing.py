@@ -126,7 +126,9 @@ class Forecast(NamedTuple):
 
     def heading(self) -> str:
         message = _("{dice}d6 against armour {armour}: {mean} damage on average")
-        return message.format(dice=self.blow.dice, armour=self.blow.armour, mean=f"{self.mean:.2f}")
+        return message.format(
+            dice=self.blow.dice, armour=self.blow.armour, mean=terms.decimal(self.mean, 2)
+        )
 
 
 class Hit(NamedTuple):

@@ -259,7 +259,9 @@ def _spread(odds: dict[int, Fraction], mean: float) -> str:
     least, most = min(odds), max(odds)
     if least == most:
         return str(least)
-    return _("{least}-{most}, about {mean}").format(least=least, most=most, mean=f"{mean:.1f}")
+    return _("{least}-{most}, about {mean}").format(
+        least=least, most=most, mean=terms.decimal(mean)
+    )
 
 
 def _describe_attack(game: Game, narrator: Narrator, offer: Offer, plan: attacks.Attack) -> None:

@@ -2,7 +2,7 @@
 
 from fractions import Fraction
 
-from tftd.engine.language import N_, current_language
+from tftd.engine.language import N_, _, current_language
 from tftd.engine.mission.expressions import Value
 from tftd.engine.mission.model import Result
 from tftd.engine.narration.phrases import Argument, Phrase, joined, named, phrase
@@ -72,6 +72,11 @@ def value_phrase(value: Value) -> Argument:
     if isinstance(value, bool):
         return phrase("yes") if value else phrase("no")
     return str(value) if isinstance(value, int) else named(value)
+
+
+def decimal(number: float, places: int = 1) -> str:
+    whole, fraction = f"{number:.{places}f}".split(".")
+    return _("{whole}.{fraction}").format(whole=whole, fraction=fraction)
 
 
 def percent(chance: Fraction) -> str:

@@ -4,11 +4,11 @@ enemies:
   aquatoid:
     name: Aquatoid
     text: >-
-      Child-sized and grey, in a skin of stiff jelly. It runs once it is badly hurt, so put all
-      your fire on one, then on the next.
+      Child-sized and grey, in a skin of stiff jelly. It runs only when it is nearly dead, so put
+      all your fire on one, then on the next.
     items: [sonic_pistol]
     armour: 1
-    quits_at: 3
+    quits_at: 1
 
   aquatoid_crier:
     name: Aquatoid crier
