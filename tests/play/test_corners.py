@@ -269,3 +269,46 @@ def test_dice_and_bands_may_stand_in_a_step_of_their_own():
         - {do: deal_damage, dice: [2, 1], expect: {foe.hp: 5}}
         """,
     )
+
+
+def test_an_unaware_target_wakes_instead_of_stepping_closer():
+    play(
+        yard("{foe: {kind: thug, zone: crates, alert: false}}"),
+        "[{do: deal_damage, band: 6-, expect: {foe.alert: true, foe.zone: crates}}]",
+    )
+
+
+CORRIDORS = """
+    title: Corridors
+    team: [ann, bob]
+    characters: {ann: {hp: 1}, bob: {items: kit}}
+    items: {kit: {stock: 6}}
+    scenes:
+      cell:
+        actions:
+          out: {label: Out, goto: junction}
+          cut: {label: Cut, who: bob, bleed: true, goto: trap}
+      junction: {enter: {goto: hall}}
+      hall: {tags: passage, actions: {back: {label: Back, goto: cell}}}
+      trap:
+        exit: {who: ann, damage: 1d6}
+        actions: {back: {label: Back, goto: cell}}
+"""
+
+
+def test_a_scene_that_redirects_has_been_visited():
+    play(CORRIDORS, "[{do: out, expect: {scene: hall, visits(junction): 1}}]")
+
+
+def test_nobody_blacks_out_in_a_passage():
+    play(CORRIDORS, "[{do: heal, band: 7-9, dice: [2]}, do: out, {do: back, dice: [6]}]")
+
+
+def test_one_felled_by_an_exit_waits_for_rescue_until_the_others_have_bled():
+    play(
+        CORRIDORS,
+        """
+        - {do: cut, dice: [1]}
+        - {do: back, dice: [2, 6], offered: decline, expect: {ann.dying: true, bob.hp: 4}}
+        """,
+    )
