@@ -14,7 +14,7 @@ from tftd.engine.campaign.state import Member
 from tftd.engine.language import _, ngettext
 from tftd.engine.narration.status import gear
 from tftd.engine.rules.gear import Item
-from tftd.engine.rules.moves import STAT_NAMES, Band, Stat
+from tftd.engine.rules.moves import STARTING_SPREAD, STAT_NAMES, Band, Stat
 from tftd.engine.rules.odds import move_odds
 from tftd.engine.rules.people import BADLY_HURT
 
@@ -307,11 +307,11 @@ class _Menu:
             return "", []
         left = [stat for stat in recruits.usual_stats(self.state, class_id) if stat not in placed]
         order = Order(Do.RECRUIT, what=class_id, stats=(*placed, *left))
-        spread = views.spread_line(dict(zip(order.stats, recruits.SPREAD, strict=True)))
+        spread = views.spread_line(dict(zip(order.stats, STARTING_SPREAD, strict=True)))
         rows = [Row("accept", _("Take this spread"), "", spread, order, asks_name=True)]
         if len(left) == 1:
             return _("Every stat is placed."), rows
-        amount = f"{recruits.SPREAD[len(placed)]:+}"
+        amount = f"{STARTING_SPREAD[len(placed)]:+}"
         for stat in left:
             label = _("Put {amount} in: {stat}").format(amount=amount, stat=_(STAT_NAMES[stat]))
             further = Where(Room.STATS, class_id, (*placed, stat))

@@ -9,10 +9,9 @@ from tftd.engine.language import N_, _
 from tftd.engine.mission.printable import printable
 from tftd.engine.narration.phrases import Style, named
 from tftd.engine.rules.gear import Item
-from tftd.engine.rules.moves import Stat
+from tftd.engine.rules.moves import STARTING_SPREAD, Stat
 from tftd.engine.rules.people import Character
 
-SPREAD = (2, 1, 1, 0, -1)
 LONGEST_NAME = 24
 LARGEST_ROSTER = 12
 
@@ -72,7 +71,7 @@ def recruit(state: CampaignState, class_id: str, stats: tuple[Stat, ...], name: 
         next(one for one in ids if one not in taken and one not in state.roster),
         name,
         [Item.new(kind) for kind in calling.items],
-        stats=dict(zip(stats, SPREAD, strict=True)),
+        stats=dict(zip(stats, STARTING_SPREAD, strict=True)),
         talents=list(calling.moves.get(1, ())[:1]),
         class_id=class_id,
     )

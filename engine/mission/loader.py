@@ -1,9 +1,7 @@
 """From a file or a folder to a Mission, with every mistake reported at once."""
 
-import gc
 from collections import defaultdict
-from collections.abc import Iterable, Iterator
-from contextlib import contextmanager
+from collections.abc import Iterable
 from functools import cache
 from pathlib import Path
 
@@ -15,7 +13,7 @@ from tftd.engine.mission.findings import Code, MissionError, Report
 from tftd.engine.mission.ids import as_id
 from tftd.engine.mission.model import FORMAT, Mission
 from tftd.engine.mission.nodes import Mapping, Node, Place, Source
-from tftd.engine.mission.reading.reader import read_file, read_text
+from tftd.engine.mission.reading.reader import no_collection, read_file, read_text
 from tftd.engine.mission.sections import cast, moves, scenes, story
 from tftd.engine.mission.sections.builder import Builder, Section
 from tftd.engine.mission.sections.outcomes import read_outcome
@@ -79,18 +77,6 @@ def _is_one_part(path: Path, alone: Report) -> bool:
     _read_files(path.parent, together)
     codes = {finding.code for finding in together.findings}
     return len(together) < len(alone) and Code.DUPLICATE not in codes
-
-
-@contextmanager
-def no_collection() -> Iterator[None]:
-    # Loading makes millions of objects and no garbage; collecting would double its time.
-    was_enabled = gc.isenabled()
-    gc.disable()
-    try:
-        yield
-    finally:
-        if was_enabled:
-            gc.enable()
 
 
 def _files_of(path: Path, report: Report) -> list[Path]:

@@ -241,7 +241,6 @@ class Ending:
     result: Result
     title: str = ""
     text: Outcome = ()
-    built_in: bool = False
 
 
 @dataclass(slots=True, eq=False)

@@ -179,8 +179,6 @@ def _leave(state: GameState, effect: fx.Leave, who: Who) -> None:
         leaver.zone, leaver.holding = NO_ZONE, None
         for item in leaver.items:
             item.pack_up()
-            if item.reloading:
-                item.reload()
         table.events.append(TeamChanged(leaver, joined=False))
 
 

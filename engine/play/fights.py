@@ -1,6 +1,6 @@
 """Setting a scene's fight on the table, and bringing in those who are due."""
 
-from tftd.engine.mission.model import FightPlan
+from tftd.engine.mission.model import FightPlan, Placement
 from tftd.engine.play.state import GameState
 from tftd.engine.rules.field import Fight
 from tftd.engine.rules.people import Enemy
@@ -20,15 +20,14 @@ def muster(state: GameState) -> None:
 
 
 def reinforce(state: GameState) -> None:
-    plan, table = state.scene.fight, state.table
+    plan, table, placements = state.scene.fight, state.table, state.mission.placements
     if plan is None or table.fight is None:
         return
     for placement in plan.enemies:
         if placement.id not in state.posted and state.holds(placement.condition, state.actor):
             post(state, placement.id)
-    for placement in state.mission.placements.values():
-        if state.posted.get(placement.id) != state.scene.id:
-            continue
+    posted = (one for one, scene in state.posted.items() if scene == state.scene.id)
+    for placement in sorted(filter(None, map(placements.get, posted)), key=_file_order):
         enemy = table.cast[placement.id]
         assert isinstance(enemy, Enemy)
         roused = placement.alert is not None and placement.alert.test(state)
@@ -36,10 +35,14 @@ def reinforce(state: GameState) -> None:
             enemy.alert = enemy.alert or roused
             arrive(table, enemy)
             # Dice are drawn in file order, whoever came first.
-            written = list(state.mission.placements)
-            table.fight.enemies.sort(key=lambda one: written.index(one.id))
+            table.fight.enemies.sort(key=lambda one: _file_order(placements[one.id]))
         elif roused:
             alert(table, enemy)
+
+
+def _file_order(placement: Placement) -> tuple[bool, int, int]:
+    """A fight's own enemies come before any that a `spawn` places."""
+    return placement.scene is None, placement.place.line, placement.place.column
 
 
 def post(state: GameState, enemy_id: str) -> None:

@@ -144,3 +144,5 @@ class Item:
     def pack_up(self) -> None:
         self.set_up = self.revealed = False
         self.placed_in = None
+        if self.reloading:
+            self.reload()

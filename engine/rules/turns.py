@@ -169,8 +169,6 @@ def close_fight(table: Table) -> None:
         who.has_helped = False
         for item in who.items:
             item.pack_up()
-            if item.reloading:
-                item.reload()
 
 
 def win_fight(table: Table) -> Steps[None]:

@@ -14,9 +14,10 @@ from hypothesis import strategies as st
 
 from tftd.engine.mission.findings import Code, Report, Severity
 from tftd.engine.mission.nodes import Mapping, Scalar, Sequence
+from tftd.engine.mission.printable import printable
 from tftd.engine.mission.reading import encoding, mistakes, parsing, reader, tree
 from tftd.engine.mission.reading.prose import check_prose
-from tftd.engine.mission.reading.reader import printable, read_file, read_text
+from tftd.engine.mission.reading.reader import read_file, read_text
 
 PAGE = (Path(__file__).parents[2] / "docs" / "files.md").read_text(encoding="utf-8")
 SAMPLE = "title: Люк\nscenes:\n  hull:\n    text: >\n      Темно.\n      Тихо.\n"

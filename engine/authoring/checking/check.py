@@ -14,8 +14,9 @@ from tftd.engine.authoring.checking.survey import Survey
 from tftd.engine.authoring.checking.unused import find_unused
 from tftd.engine.authoring.translation import check_catalogues, strings_of
 from tftd.engine.mission.findings import Finding, Report, Severity
-from tftd.engine.mission.loader import no_collection, read_mission
+from tftd.engine.mission.loader import read_mission
 from tftd.engine.mission.model import Mission
+from tftd.engine.mission.reading.reader import no_collection
 
 EFFORT = 4_000_000
 """About how many branches of diagrams the search may make. A count, so that every run agrees."""

@@ -17,8 +17,6 @@ from tftd.engine.mission.reading.parsing import BadSyntax
 from tftd.engine.mission.reading.syntax import mend_syntax, unexplained
 from tftd.engine.mission.reading.tree import TreeBuilder
 
-__all__ = ["printable", "read_file", "read_text"]
-
 MOST_SEPARATORS = 1_500_000
 """Counting what can start a value refuses a dense file at once; counting nodes would not."""
 _SEPARATORS = ("\n", ",", ":", "[", "{", "- ")
@@ -43,7 +41,7 @@ def read_text(text: str, path: Path, report: Report) -> Node | None:
         text = encoding.plain_text(text)
         _check_size(text, mistakes)
         text = encoding.without_controls(text, mistakes)
-        with _no_garbage_collection():
+        with no_collection():
             return _only_document(_documents(text, mistakes), mistakes)
     except Refused:
         return None
@@ -60,8 +58,8 @@ def _check_size(text: str, mistakes: Mistakes) -> None:
 
 
 @contextmanager
-def _no_garbage_collection() -> Iterator[None]:
-    """The tree has no cycles, and searching it for them as it grows doubles the time."""
+def no_collection() -> Iterator[None]:
+    """Loading makes millions of objects and no garbage; collecting would double its time."""
     was_enabled = gc.isenabled()
     gc.disable()
     try:

@@ -105,5 +105,5 @@ def read_endings(builder: Builder, section: Section, top: Place) -> None:
         endings[ending_id] = Ending(ending_id, key, result, title, text)
     for ending_id, (title, words) in BUILT_IN_ENDINGS.items():
         text = (fx.Say(top, Text(words, top)),)
-        endings.setdefault(ending_id, Ending(ending_id, top, Result.DEFEAT, title, text, True))
+        endings.setdefault(ending_id, Ending(ending_id, top, Result.DEFEAT, title, text))
     builder.names.endings = endings
