@@ -865,7 +865,7 @@ scenes:
             run: company
           feeling:
             text: >
-              Mortified. "I only thought about the kettle. I only thought, I wonder how old Mrs
+              Mortified. "I only thought about the kettle. I only thought, I wonder how old Miss
               Flett's keeping. And then there she'd be. Were there many hurt?" You tell him. He
               asks for the names.
             run: company
@@ -1037,13 +1037,13 @@ scenes:
         stakes: You can ask only once, and they may refuse loudly.
         deposit:
           text: >
-            "You first," says old Mrs Flett. {actor} wears a collar alone beside Tam for a full
+            "You first," says old Miss Flett. {actor} wears a collar alone beside Tam for a full
             minute, so that they can all see what it does.
           damage: {dice: 2d6, armour: false, bleed: false}
         10+:
           text: >
             They stand in the road in their nightclothes, looking in at him. "Is that Jessie's
-            Tam?" says Mrs Flett. "Sit up straight, boy. Which end does it go on?"
+            Tam?" says Miss Flett. "Sit up straight, boy. Which end does it go on?"
           set: {watch: shared}
           goto: handover
         6-:
