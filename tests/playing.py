@@ -5,7 +5,7 @@ import tempfile
 from pathlib import Path
 from textwrap import dedent, indent
 
-from tftd.engine.authoring.playfile import run_play_file
+from tftd.engine.authoring.play_files.runner import run_play_file
 from tftd.engine.mission.findings import describe
 
 CASES = Path(__file__).parent / "cases"

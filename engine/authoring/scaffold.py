@@ -11,6 +11,7 @@ from tftd.engine.authoring.schema import schema_text
 from tftd.engine.mission.files import SUFFIXES
 from tftd.engine.mission.ids import WORD, as_id
 from tftd.engine.mission.printable import printable
+from tftd.engine.saving.disk import write_new
 
 SCHEMA_FILE = "tftd.schema.json"
 _TEMPLATES = Path(__file__).parent / "scaffold_files"
@@ -40,10 +41,10 @@ def create(name: Path) -> Scaffold:
             raise FileExistsError(0, "", str(path))
 
     folder.mkdir(parents=True, exist_ok=True)
-    _write(made.mission, _filled("mission.yaml", title=title or stem))
-    _write(made.play_file, _filled("test.yaml", mission=made.mission.name))
+    write_new(made.mission, _filled("mission.yaml", title=title or stem))
+    write_new(made.play_file, _filled("test.yaml", mission=made.mission.name))
     if not os.path.lexists(made.schema):
-        _write(made.schema, schema_text())
+        write_new(made.schema, schema_text())
     return made
 
 
@@ -65,8 +66,3 @@ def _filled(template: str, **values: str) -> str:
 def _quoted(text: str) -> str:
     shown = "".join(letter if letter.isprintable() else " " for letter in text)
     return json.dumps(shown, ensure_ascii=False)
-
-
-def _write(path: Path, text: str) -> None:
-    with path.open("x", encoding="utf-8", newline="\n") as file:
-        file.write(text)

@@ -12,7 +12,7 @@ from tftd.engine.mission.model import Mission
 from tftd.engine.mission.nodes import Place
 from tftd.engine.mission.wording import placeholders
 from tftd.engine.narration.catalogues import catalogue_path, fits, read_catalogue
-from tftd.engine.saving.home import write_atomically
+from tftd.engine.saving.disk import write_atomically
 
 if TYPE_CHECKING:
     from babel.messages import Catalog

@@ -4,7 +4,7 @@ At base, `take` orders. After a launch `mission` holds an ordinary Session, whic
 whole campaign; when its game is over, call `come_home`. `undo` replaces `base`, so never keep it.
 """
 
-from dataclasses import asdict, replace
+from dataclasses import asdict
 from pathlib import Path
 
 from tftd.engine.campaign import duty
@@ -13,12 +13,11 @@ from tftd.engine.campaign.loader import load_campaign
 from tftd.engine.campaign.model import Campaign
 from tftd.engine.campaign.snapshots import base_from_json, state_to_json
 from tftd.engine.language import _
-from tftd.engine.mission.files import NoSuchMission, bundled_campaigns
-from tftd.engine.mission.findings import MissionError, describe
 from tftd.engine.narration.phrases import Line
 from tftd.engine.play.game import new_seed
 from tftd.engine.rules.dice import Dice
 from tftd.engine.saving import shelf
+from tftd.engine.saving.autosave import Autosaving
 from tftd.engine.saving.documents import Origin
 from tftd.engine.saving.files import CAMPAIGN, Contents, SaveError, SaveFile, Summary, damaged
 from tftd.engine.saving.records import Json, Mangled, Record
@@ -28,43 +27,25 @@ STEPS_KEPT = 100
 STEPS_SAVED = 10
 
 
-def _origin(campaign: Campaign) -> Origin:
-    origin = Origin.of(campaign.library)
-    names = {str(path.resolve()): name for name, path in bundled_campaigns().items()}
-    return replace(origin, source=names.get(origin.source, origin.source))
-
-
 def _open(origin: Origin) -> Campaign:
-    path = bundled_campaigns().get(origin.source) or Path(origin.source)
-    try:
-        return load_campaign(path)
-    except NoSuchMission as error:
-        message = _(
-            "This save is of '{title}', which is no longer at {path}. If it has moved, "
-            "open the save with: tftd play CAMPAIGN --save FILE"
-        )
-        raise SaveError(message.format(title=origin.title, path=path)) from error
-    except MissionError as error:
-        message = _("This save is of '{title}', which now has mistakes to be mended first.")
-        findings = map(describe, error.findings)
-        raise SaveError("\n".join([message.format(title=origin.title), *findings])) from error
+    if_gone = _(
+        "This save is of '{title}', which is no longer at {path}. If it has moved, "
+        "open the save with: tftd play CAMPAIGN --save FILE"
+    )
+    return origin.load(load_campaign, if_gone)
 
 
-class CampaignSession:
+class CampaignSession(Autosaving):
     """Make one with `start` or `load`."""
 
     def __init__(self, base: Base, file: SaveFile, ironman: bool) -> None:
+        super().__init__(file, ironman)
         self.base = base
         self.campaign = base.campaign
-        self.file = file
-        self.ironman = ironman
         self.mission: Session | None = None
-        self.save_problem: str | None = None
-        """Why the last autosave failed; None when it worked."""
-        self.notices: list[str] = []
+        self._origin = Origin.of(base.campaign.library)
         self._earlier: list[Json] = []
         """The base before each order of this stay, for undo."""
-        self._unsaved = True
 
     @classmethod
     def start(
@@ -92,8 +73,8 @@ class CampaignSession:
         try:
             record = Record(contents.document, "game")
             record.only("campaign", "ironman", "base", "earlier", "mission")
-            origin = Origin(*map(record.record("campaign").text, ("id", "title", "source")))
-            if campaign and origin != _origin(campaign) and not origin.fits(campaign.library):
+            origin = Origin.from_json(record.record("campaign"))
+            if campaign and not origin.fits(campaign.library):
                 message = _(
                     "The save {path} is of another campaign, '{title}'. It has been left as it is."
                 )
@@ -112,18 +93,11 @@ class CampaignSession:
         if same_mission and record.has("mission"):
             document, mission = record.record("mission").data, base.chapter.mission
             session.mission = Session.restore(document, mission, file, session._owner())
-        if notices and (kept := file.keep_original()):
-            message = _("If you go on, the save as it was is kept at {path}.")
-            notices.append(message.format(path=kept))
+        session._keep_original_if_edited()
         return session
 
     def _owner(self) -> Owner:
         return Owner(self._wrap, [self.campaign.library, *self.campaign.missions])
-
-    def take_notices(self) -> list[str]:
-        """The notices that have not been shown yet."""
-        notices, self.notices = self.notices, []
-        return notices
 
     def take(self, order: Order) -> list[Line]:
         """Carry it out and autosave. Raises IllegalAction, BadName or Crash."""
@@ -131,13 +105,14 @@ class CampaignSession:
         before = state_to_json(self.base.state)
         lines = self.base.take(order)
         if order.do is Do.LAUNCH:
-            self._launch()
+            self.begin_mission()
         if order.do is not Do.ROLL:
             self._earlier = [*self._earlier[1 - STEPS_KEPT :], before]
         self._changed()
         return lines
 
-    def _launch(self) -> None:
+    def begin_mission(self) -> Session:
+        """For when the base has taken a launch."""
         state, chapter = self.base.state, self.base.chapter
         self.mission = Session.start(
             chapter.mission,
@@ -148,6 +123,7 @@ class CampaignSession:
             file=self.file,
             owner=self._owner(),
         )
+        return self.mission
 
     def come_home(self) -> None:
         """For when the mission's game is over. There is no undoing it after this."""
@@ -167,9 +143,7 @@ class CampaignSession:
         )
 
     def forbid_undo(self) -> None:
-        """Make it an ironman campaign from now on."""
-        self._unsaved = self._unsaved or not self.ironman
-        self.ironman = True
+        super().forbid_undo()
         if self.mission:
             self.mission.forbid_undo()
 
@@ -196,7 +170,7 @@ class CampaignSession:
     def _wrap(self, mission: Contents | None) -> Contents:
         base = self.base
         document = {
-            "campaign": asdict(_origin(self.campaign)),
+            "campaign": asdict(self._origin),
             "ironman": self.ironman,
             "base": state_to_json(base.state),
             "earlier": self._earlier[-STEPS_SAVED:] if self.can_undo else [],
@@ -214,28 +188,4 @@ class CampaignSession:
         )
 
     def contents(self) -> Contents:
-        """What would be written now."""
         return self.mission.contents() if self.mission else self._wrap(None)
-
-    def _changed(self) -> None:
-        self._unsaved = True
-        self.save()
-
-    def save(self) -> bool:
-        """Autosave now, if there is anything new. False on failure: see `save_problem`."""
-        if not self._unsaved:
-            return True
-        self.save_problem, path = None, self.file.path
-        try:
-            self.file.write(self.contents())
-            self._unsaved = False
-        except SaveError as error:
-            self.save_problem = str(error)
-        if self.file.path != path:
-            message = _("Something else has written to {old}, so this game now saves to {new}.")
-            self.notices.append(message.format(old=path, new=self.file.path))
-        return not self._unsaved
-
-    def save_as(self, name: str) -> Path:
-        """Save to a named slot, which any text can name. Raises SaveError."""
-        return shelf.save_slot(name, self.contents())

@@ -7,11 +7,11 @@ from tftd.engine.language import _
 from tftd.engine.mission.model import Result
 from tftd.engine.mission.printable import printable
 from tftd.engine.narration.phrases import Line
-from tftd.engine.rules.dice import Dice
 from tftd.engine.rules.people import Character
 from tftd.engine.saving.edits import Edits
 from tftd.engine.saving.people import character_from_json, character_to_json
 from tftd.engine.saving.records import Json, Record, filled
+from tftd.engine.saving.snapshots import dice_from_json, dice_to_json
 
 _KEYS = (
     *("dice", "renamed", "flags", "roster", "stores", "team", "played", "unlocked", "next"),
@@ -31,14 +31,13 @@ def _member_to_json(member: Member) -> Json:
 
 
 def state_to_json(state: CampaignState) -> Json:
-    dice = state.dice
     played = {
         name: {"ending": one.ending, "result": one.result.value}
         for name, one in state.played.items()
     }
     return filled(
         {
-            "dice": {"seed": dice.seed, "count": dice.count, "by_hand": dice.by_hand},
+            "dice": dice_to_json(state.dice),
             "renamed": state.campaign.library.renamed,
             "flags": dict(state.flags),
             "roster": [_member_to_json(member) for member in state.roster.values()],
@@ -63,9 +62,8 @@ def base_from_json(record: Record, campaign: Campaign) -> tuple[Base, list[str],
     Raises Mangled.
     """
     record.only(*_KEYS)
-    edits, thrown = Edits(campaign.library, record.table("renamed")), record.record("dice")
-    dice = Dice(thrown.any_number("seed"), thrown.number("count"), by_hand=thrown.flag("by_hand"))
-    state = CampaignState(campaign, dice, dict(campaign.flags))
+    edits = Edits(campaign.library, record.table("renamed"))
+    state = CampaignState(campaign, dice_from_json(record.record("dice")), dict(campaign.flags))
     state.day, state.waited, state.put_off = map(record.number, ("day", "waited", "put_off"))
     state.unlocked = [
         edits.follow(old, campaign.unlocks) or old for old in record.texts("unlocked")

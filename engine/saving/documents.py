@@ -1,11 +1,13 @@
 """A mission's save as one JSON document, and which mission it belongs to."""
 
 import os
-from dataclasses import dataclass
+from collections.abc import Callable
+from dataclasses import asdict, dataclass
 from pathlib import Path
+from typing import TypeVar
 
 from tftd.engine.language import _
-from tftd.engine.mission.files import NoSuchMission, bundled_missions
+from tftd.engine.mission.files import NoSuchMission, bundled_campaigns, bundled_missions
 from tftd.engine.mission.findings import MissionError, describe
 from tftd.engine.mission.loader import load_mission
 from tftd.engine.mission.model import Mission
@@ -13,25 +15,35 @@ from tftd.engine.saving.files import SaveError
 from tftd.engine.saving.history import History
 from tftd.engine.saving.records import Json, Record
 
+Loaded = TypeVar("Loaded")
+
+
+def _bundled() -> dict[str, Path]:
+    return bundled_missions() | bundled_campaigns()
+
 
 @dataclass(frozen=True, slots=True)
 class Origin:
-    """The mission that a save was made in."""
+    """The mission or campaign that a save was made in."""
 
     id: str
     title: str
     source: str
-    """A bundled mission's name, which outlasts a new install, or else a whole path."""
+    """A bundled one's name, which outlasts a new install, or else a whole path."""
 
     @classmethod
     def of(cls, mission: Mission) -> "Origin":
         path = mission.path.resolve()
-        names = {one.resolve(): name for name, one in bundled_missions().items()}
+        names = {one.resolve(): name for name, one in _bundled().items()}
         return cls(mission.id, mission.title, names.get(path, str(path)))
+
+    @classmethod
+    def from_json(cls, record: Record) -> "Origin":
+        return cls(record.text("id"), record.text("title"), record.text("source"))
 
     @property
     def path(self) -> Path:
-        return bundled_missions().get(self.source) or Path(self.source)
+        return _bundled().get(self.source) or Path(self.source)
 
     def fits(self, mission: Mission) -> bool:
         """Any two of the id, the title and the place may have changed, but not to another's."""
@@ -44,16 +56,12 @@ class Origin:
         has_moved = not os.path.exists(self.path)  # noqa: PTH110 (it answers for any text)
         return has_moved and (same_id or self.title == now.title)
 
-    def load(self) -> Mission:
-        """Raises SaveError."""
+    def load(self, loader: Callable[[Path], Loaded], if_gone: str) -> Loaded:
+        """Raises SaveError. `if_gone` is a sentence with a {title} and a {path}."""
         try:
-            return load_mission(self.path)
+            return loader(self.path)
         except NoSuchMission as error:
-            message = _(
-                "This save is of '{title}', which is no longer at {path}. If it has moved, "
-                "open the save with: tftd play MISSION --save FILE"
-            )
-            raise SaveError(message.format(title=self.title, path=self.path)) from error
+            raise SaveError(if_gone.format(title=self.title, path=self.path)) from error
         except MissionError as error:
             message = _("This save is of '{title}', which now has mistakes to be mended first.")
             findings = map(describe, error.findings)
@@ -66,10 +74,17 @@ class Document:
     ironman: bool
     history: History
 
+    def load_mission(self) -> Mission:
+        """Raises SaveError."""
+        if_gone = _(
+            "This save is of '{title}', which is no longer at {path}. If it has moved, "
+            "open the save with: tftd play MISSION --save FILE"
+        )
+        return self.origin.load(load_mission, if_gone)
+
     def to_json(self) -> Json:
-        origin = self.origin
         return {
-            "mission": {"id": origin.id, "title": origin.title, "source": origin.source},
+            "mission": asdict(self.origin),
             "ironman": self.ironman,
             "history": self.history.to_json(),
         }
@@ -79,6 +94,5 @@ class Document:
         """Raises Mangled."""
         record = Record(data, "game")
         record.only("mission", "ironman", "history")
-        about = record.record("mission")
-        origin = Origin(about.text("id"), about.text("title"), about.text("source"))
+        origin = Origin.from_json(record.record("mission"))
         return cls(origin, record.flag("ironman"), History.from_json(record.record("history")))

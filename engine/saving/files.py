@@ -7,12 +7,18 @@ from collections.abc import Iterator
 from contextlib import contextmanager, suppress
 from dataclasses import asdict, dataclass
 from datetime import UTC, datetime
-from itertools import chain, count
 from pathlib import Path
 
 from tftd.engine.language import _, cause_of
 from tftd.engine.mission.printable import printable
-from tftd.engine.saving.home import discard, sync_folder, write_atomically, write_draft
+from tftd.engine.saving.disk import (
+    discard,
+    free_name,
+    put_in_place,
+    sync_folder,
+    write_atomically,
+    write_draft,
+)
 from tftd.engine.saving.records import Json, Mangled, Record
 
 MARK = "tftd save"
@@ -128,18 +134,13 @@ def _bytes_of(path: Path) -> bytes | None:
     return path.read_bytes()
 
 
-def free_name(path: Path) -> Path:
-    """The path itself, or with the first number that nothing has yet."""
-    numbered = (path.with_stem(f"{path.stem}-{number}") for number in count(2))
-    return next(name for name in chain([path], numbered) if not os.path.lexists(name))
-
-
 @contextmanager
 def _alone_in(folder: Path) -> Iterator[None]:
     """Keep other games out between looking at a file and replacing it."""
     lock, patience = folder / ".tftd.lock", time.monotonic() + SECONDS_TO_WAIT
     while time.monotonic() < patience:
-        with suppress(FileExistsError):
+        # Windows denies permission to a lock that is just being removed.
+        with suppress(FileExistsError, PermissionError):
             lock.touch(exist_ok=False)
             break
         time.sleep(0.002)
@@ -213,7 +214,7 @@ class SaveFile:
             with _alone_in(folder):
                 if _bytes_of(self.path) not in (None, b"", self._known):
                     self.path = free_name(self.path)
-                draft.replace(self.path)
+                put_in_place(draft, self.path)
         finally:
             discard(draft)
         sync_folder(folder)

@@ -21,6 +21,7 @@ from tftd.engine.play.gm import parse_command
 from tftd.engine.rules.dice import Dice
 from tftd.engine.rules.questions import Action, Ask, IllegalAction
 from tftd.engine.saving import reports, shelf
+from tftd.engine.saving.autosave import Autosaving
 from tftd.engine.saving.documents import Document, Origin
 from tftd.engine.saving.edits import with_definitions
 from tftd.engine.saving.files import MISSION, Contents, SaveError, SaveFile, Summary, damaged
@@ -60,24 +61,18 @@ class Owner:
 NO_OWNER = Owner()
 
 
-class Session:
+class Session(Autosaving):
     """Make one with `start`, `load` or `restore`."""
 
     def __init__(self, timeline: Timeline, file: SaveFile, owner: Owner, ironman: bool) -> None:
+        super().__init__(file, ironman)
         self._timeline = timeline
         self._owner = owner
         self._origin = Origin.of(timeline.game.mission)
-        self._unsaved = True
         self._recording: Path | None = None
-        self.file = file
-        self.ironman = ironman
-        """Forbids undo. The save remembers it."""
         self.help: Help = load_settings().help
         """Set it when the player changes the setting."""
-        self.save_problem: str | None = None
-        """Why the last autosave failed, for the front end to show; None when it worked."""
-        self.notices: list[str] = list(timeline.notices)
-        """For the player, after loading, a reload or any action. See `take_notices`."""
+        self.notices += timeline.notices
         self.set_back = False
         """An edit could not be followed, so the game stands at the nearest safe point."""
 
@@ -128,7 +123,7 @@ class Session:
                     "The save {path} is of another mission, '{title}'. It has been left as it is."
                 )
                 raise SaveError(message.format(path=path, title=document.origin.title))
-            return cls._resume(document, mission or document.origin.load(), file, NO_OWNER)
+            return cls._resume(document, mission or document.load_mission(), file, NO_OWNER)
         except Mangled as mangled:
             raise damaged(path, mangled) from mangled
 
@@ -165,9 +160,7 @@ class Session:
         if set_back:
             message = _("You can go on from the nearest safe point: {scene}.")
             self.notices.append(message.format(scene=self._scene_title()))
-        if self.notices and (kept := self.file.keep_original()):
-            message = _("If you go on, the save as it was is kept at {path}.")
-            self.notices.append(message.format(path=kept))
+        self._keep_original_if_edited()
 
     @property
     def game(self) -> Game:
@@ -195,11 +188,6 @@ class Session:
     def scene_text(self) -> list[Line]:
         """The scene's title and text again, as they would read now."""
         return self._timeline.scene_text()
-
-    def take_notices(self) -> list[str]:
-        """The notices that have not been shown yet."""
-        notices, self.notices = self.notices, []
-        return notices
 
     def take(self, action: Action) -> list[Line]:
         """Play on to the player's next decision, autosave, and give the new lines.
@@ -269,11 +257,6 @@ class Session:
                 return index
         return None
 
-    def forbid_undo(self) -> None:
-        """Make it an ironman game from now on."""
-        self._unsaved = self._unsaved or not self.ironman
-        self.ironman = True
-
     @property
     def can_undo(self) -> bool:
         return not self.ironman and self._last_choice() is not None
@@ -320,31 +303,18 @@ class Session:
         return self.narrator.translate(place.title) or place.id
 
     def contents(self) -> Contents:
-        """What would be written now."""
         document = Document(self._origin, self.ironman, self._timeline.history)
         title = self.narrator.translate(self.mission.title)
         summary = Summary(title, self._scene_title(), self.game.over)
         return self._owner.wrap(Contents(MISSION, summary, document.to_json()))
 
     def _changed(self) -> None:
-        self._unsaved, self.set_back = True, False
-        self.save()
+        self.set_back = False
+        super()._changed()
 
-    def save(self) -> bool:
-        """Autosave now, if there is anything new. False on failure: see `save_problem`."""
-        if not self._unsaved:
-            return True
-        self.save_problem, path = None, self.file.path
-        try:
-            self.file.write(self.contents())
-            self._unsaved = False
-        except SaveError as error:
-            self.save_problem = str(error)
-        if self.file.path != path:
-            message = _("Something else has written to {old}, so this game now saves to {new}.")
-            self.notices.append(message.format(old=path, new=self.file.path))
+    def _write(self) -> None:
+        super()._write()
         self._record()
-        return not self._unsaved
 
     def record_to(self, path: Path) -> None:
         """Keep a play file of the whole game there, from now on."""
@@ -355,7 +325,3 @@ class Session:
         if self._recording:
             problem = reports.record(self._recording, self.game, self._timeline.history)
             self.save_problem = self.save_problem or problem
-
-    def save_as(self, name: str) -> Path:
-        """Save to a named slot, which any text can name. Raises SaveError."""
-        return shelf.save_slot(name, self.contents())

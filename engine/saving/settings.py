@@ -9,7 +9,8 @@ from enum import StrEnum
 from pathlib import Path
 
 from tftd.engine.language import LANGUAGES, _, cause_of
-from tftd.engine.saving.home import home, write_atomically
+from tftd.engine.saving.disk import write_atomically
+from tftd.engine.saving.home import home
 
 LARGEST_FILE = 100_000
 

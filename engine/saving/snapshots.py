@@ -28,11 +28,11 @@ _STATE_KEYS = (
 )
 
 
-def _dice_to_json(dice: Dice) -> Json:
+def dice_to_json(dice: Dice) -> Json:
     return {"seed": dice.seed, "count": dice.count, "by_hand": dice.by_hand}
 
 
-def _read_dice(record: Record) -> Dice:
+def dice_from_json(record: Record) -> Dice:
     record.only("seed", "count", "by_hand")
     return Dice(record.any_number("seed"), record.number("count"), by_hand=record.flag("by_hand"))
 
@@ -62,7 +62,7 @@ def _read_variables(record: Record, edits: Edits) -> dict[str, Value]:
 def setup_to_json(setup: Setup, dice: Dice) -> Json:
     return filled(
         {
-            "dice": _dice_to_json(dice),
+            "dice": dice_to_json(dice),
             "at": setup.at,
             "variables": dict(setup.variables),
             "give": list(setup.give),
@@ -83,7 +83,7 @@ def setup_from_json(record: Record, edits: Edits, guests: Collection[str]) -> tu
         team=[character_from_json(one, edits, guests) for one in record.records("team")],
         absent=[character_from_json(one, edits, guests) for one in record.records("absent")],
     )
-    return setup, _read_dice(record.record("dice"))
+    return setup, dice_from_json(record.record("dice"))
 
 
 def _one_to_json(one: Combatant) -> Json:
@@ -100,7 +100,7 @@ def state_to_json(state: GameState) -> Json:
             "scene": state.scene.id,
             "ending": state.ending_id,
             "actor": state.actor.id,
-            "dice": _dice_to_json(table.dice),
+            "dice": dice_to_json(table.dice),
             "team": [who.id for who in table.team],
             "cast": [_one_to_json(one) for one in table.cast.values()],
             "bond_shifts": [shift._asdict() for shift in sorted(table.bond_shifts)],
@@ -191,7 +191,7 @@ def _read_table(record: Record, edits: Edits, by_old_id: dict[str, Combatant]) -
     if not team:
         raise Gone(_("Nobody who could go on is still in the mission."))
     cast = {one.id: one for one in by_old_id.values()}
-    table = Table(_read_dice(record.record("dice")), team, cast=cast)
+    table = Table(dice_from_json(record.record("dice")), team, cast=cast)
     for shift in record.records("bond_shifts"):
         who, toward = by_old_id.get(shift.text("who")), by_old_id.get(shift.text("toward"))
         if who and toward:

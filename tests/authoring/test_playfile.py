@@ -3,7 +3,7 @@ import random
 import pytest
 
 from playing import CASES, failures
-from tftd.engine.authoring.playfile import run_play_file
+from tftd.engine.authoring.play_files.runner import run_play_file
 from tftd.engine.mission.files import bundled_folder, bundled_missions
 from tftd.engine.mission.loader import load_mission
 from tftd.engine.play.game import Game

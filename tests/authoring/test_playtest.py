@@ -3,7 +3,7 @@ import json
 import pytest
 
 from tftd.engine.authoring.bots import RandomBot
-from tftd.engine.authoring.playtest_tally import interval
+from tftd.engine.authoring.playtesting.tally import interval
 from tftd.engine.mission.loader import load_mission
 from tftd.engine.play.game import Game
 
@@ -45,7 +45,7 @@ endings:
 @pytest.fixture
 def write(tmp_path, monkeypatch):
     monkeypatch.chdir(tmp_path)
-    monkeypatch.setattr("tftd.engine.authoring.playtest_game._MOST_CHOICES", 50)
+    monkeypatch.setattr("tftd.engine.authoring.playtesting.playthrough._MOST_CHOICES", 50)
 
     def write(text):
         (tmp_path / "m.yaml").write_text(text, encoding="utf-8")

@@ -6,8 +6,8 @@ import yaml
 from jsonschema import Draft7Validator
 
 from playing import CASES
+from tftd.engine.authoring.play_files.steps import PLAY_FILE
 from tftd.engine.authoring.schema import json_schema
-from tftd.engine.authoring.steps import PLAY_FILE
 from tftd.engine.mission.files import (
     bundled_folder,
     bundled_missions,

@@ -8,7 +8,7 @@ import pytest
 
 from tftd.engine.authoring.checking import check
 from tftd.engine.authoring.checking.check import check_loaded
-from tftd.engine.authoring.playfile import run_play_file
+from tftd.engine.authoring.play_files.runner import run_play_file
 from tftd.engine.mission.loader import load_mission
 
 HEAD = """\

@@ -5,7 +5,7 @@ import re
 import shlex
 from pathlib import Path
 
-from tftd.engine.authoring.steps import PLAY_FILE, STEP
+from tftd.engine.authoring.play_files.steps import PLAY_FILE, STEP
 from tftd.engine.rules.actions import RULE_ACTIONS
 
 PAGE = (Path(__file__).parents[2] / "docs" / "tools.md").read_text(encoding="utf-8")

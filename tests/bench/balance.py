@@ -2,11 +2,12 @@
 
 import argparse
 
-from tftd.engine.authoring.playtest import playtest, usable_cores
+from tftd.engine.authoring.playtesting.batches import usable_cores
+from tftd.engine.authoring.playtesting.missions import playtest
 from tftd.engine.mission.files import bundled_missions
 from tftd.engine.mission.loader import load_mission
 from tftd.engine.mission.model import Result
-from tftd.engine.narration.shelf import bundled
+from tftd.engine.narration.covers import bundled
 
 HEADINGS = (
     "Mission",
@@ -19,12 +20,12 @@ HEADINGS = (
 
 
 def row(mission, runs, seed):
-    careful, careless = (
+    careful, at_random = (
         playtest(mission, bot, runs, seed, usable_cores()).tally for bot in ("careful", "random")
     )
-    if careful.failures or careless.failures:
+    if careful.failures or at_random.failures:
         raise SystemExit(f"Some games of '{mission.id}' reach no ending: run tftd playtest on it.")
-    wins, lucky_wins = (one.results(mission)[Result.VICTORY] / runs for one in (careful, careless))
+    wins, lucky_wins = (one.results(mission)[Result.VICTORY] / runs for one in (careful, at_random))
     return (
         f"{mission.title} (`{mission.id}`)",
         f"{wins:.1%}",

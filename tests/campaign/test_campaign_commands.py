@@ -9,10 +9,13 @@ import pytest
 import yaml
 
 from campaigning import CAMPAIGN, SORTIE, write
-from tftd.engine.authoring.playtest_campaign import playtest_campaign
+from tftd.engine.authoring.playtesting.campaigns import play_campaign, playtest_campaign
+from tftd.engine.authoring.playtesting.failures import save_campaign_failure
+from tftd.engine.authoring.playtesting.tally import CampaignTally, Failure, Trouble
 from tftd.engine.campaign import shapes
 from tftd.engine.campaign.base import Base
 from tftd.engine.campaign.loader import load_campaign
+from tftd.engine.campaign.session import CampaignSession
 from tftd.engine.campaign.state import Played
 from tftd.engine.rules.dice import Dice
 
@@ -109,6 +112,44 @@ def test_a_stuck_mission_can_be_given_up(tftd, tmp_path):
     assert "That went badly." in output
 
 
+@pytest.mark.parametrize(
+    ("pit", "trouble"),
+    [
+        ("{}", "stuck"),
+        ("{actions: {wait: {label: Wait, text: Drip.}}}", "endless"),
+        ("{actions: {jump: {label: Jump, set: {depth: 1}}}}", "crash"),
+    ],
+)
+def test_a_playtest_saves_a_game_where_it_stopped(tftd, tmp_path, monkeypatch, pit, trouble):
+    monkeypatch.chdir(tmp_path)
+    monkeypatch.setattr("tftd.engine.authoring.playtesting.playthrough._MOST_CHOICES", 20)
+    monkeypatch.setattr("tftd.engine.play.effects.set_variable", lambda *arguments: 1 / 0)
+    sortie = SORTIE.replace(", set: {proof: true}", ", text: None.")
+    scenes = f"scenes: {{edge: {{actions: {{down: {{label: Down, goto: pit}}}}}}, pit: {pit}}}"
+    broken = f"title: Pit\nvars: {{depth: 0}}\n{scenes}\nendings: {{home: {{result: victory}}}}"
+    (tmp_path / "pit.yaml").write_text(broken, encoding="utf-8")
+    path = write(tmp_path, CAMPAIGN.replace("    file: sortie", "    file: pit"), sortie)
+    call = ("playtest", path, "--runs", 2, "--jobs", 1, "--bot", "random")
+    status, output = tftd(*call, "--json")
+    (failure,) = json.loads(output)["failures"]
+    assert (status, failure["trouble"], failure["file"]) == (1, trouble, f"war-{trouble}.json")
+    saved = CampaignSession.load(tmp_path / failure["file"], load_campaign(path))
+    assert list(saved.base.state.played) == ["first"]
+    assert saved.mission.game.state.scene.id == "pit"
+    assert f"--save war-{trouble}-2.json" in tftd(*call)[1]
+
+
+def test_the_saved_game_is_the_one_that_the_bot_played(bundled, tmp_path):
+    tally = CampaignTally()
+    play_campaign(bundled, "random", 3, tally)
+    path = save_campaign_failure(bundled, "random", Failure(Trouble.STUCK, "", 3, 0), tmp_path)
+    state = CampaignSession.load(path).base.state
+    assert {name: {one.ending: 1} for name, one in state.played.items()} == {
+        name: own.endings for name, own in tally.missions.items()
+    }
+    assert tally.whole.losses == {len(state.fallen): 1}
+
+
 def test_the_bundled_campaign_is_listed_and_fits_its_schema(tftd, bundled):
     listed = {one["id"]: one["title"] for one in json.loads(tftd("list", "--json")[1])}
     assert listed[bundled.id] == bundled.title
@@ -117,7 +158,7 @@ def test_the_bundled_campaign_is_listed_and_fits_its_schema(tftd, bundled):
 
 
 def test_the_random_bot_is_never_stranded(bundled):
-    tally = playtest_campaign(bundled, "random", runs=10, seed=1)
+    tally = playtest_campaign(bundled, "random", runs=10, seed=1).tally
     assert not tally.whole.failures and tally.whole.endings.total() == 10
     assert [one.runs for one in tally.missions.values()] == [10] * 7
 

@@ -4,7 +4,7 @@ import pytest
 from transitions import Machine
 
 from playing import CASES, play, wander
-from tftd.engine.authoring.playfile import run_play_file
+from tftd.engine.authoring.play_files.runner import run_play_file
 from tftd.engine.mission.files import bundled_missions
 from tftd.engine.mission.loader import load_mission, mission_from_text
 from tftd.engine.narration.menu import menu

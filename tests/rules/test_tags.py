@@ -3,7 +3,7 @@ import re
 import pytest
 
 from playing import CASES
-from tftd.engine.authoring.playfile import run_play_file
+from tftd.engine.authoring.play_files.runner import run_play_file
 from tftd.engine.mission.loader import load_library
 from tftd.engine.rules.tags import TAGS, Tag, TagName, UnknownTag, parse_tag
 

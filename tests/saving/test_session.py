@@ -6,7 +6,7 @@ import pytest
 from saved_games import TO_THE_FIGHT, play, started, told, write_mission, x_ray
 
 from tftd.engine import language
-from tftd.engine.authoring.playfile import run_play_file
+from tftd.engine.authoring.play_files.runner import run_play_file
 from tftd.engine.mission.loader import load_mission, mission_from_text
 from tftd.engine.play import effects
 from tftd.engine.play.game import ABORT, Setup

@@ -2,12 +2,16 @@
 
 import argparse
 import json
+import math
+from itertools import chain, count
 from pathlib import Path
 
 from tftd.engine.authoring.checking.check import Verdict, check_mission
 from tftd.engine.language import _, ngettext
 from tftd.engine.mission.files import is_campaign_file, is_play_file
 from tftd.engine.mission.findings import Finding, Severity, describe
+from tftd.engine.saving.disk import write_once
+from tftd.ui.cli.arguments import whole_number
 from tftd.ui.cli.opening import find
 from tftd.ui.cli.output import FINE, PROBLEM, Refusal, complain, say
 
@@ -15,11 +19,12 @@ LONGEST_NAME = 60
 
 
 def configure(parser: argparse.ArgumentParser) -> None:
+    number = whole_number(0, math.inf, _("give a whole number, 0 or more"))
     parser.add_argument(
         "missions", nargs="+", metavar=_("MISSION"), help=_("a file, folder or bundled id")
     )
     parser.add_argument(
-        "--states", type=_count, metavar="N", help=_("stop the search past N states; 0 for none")
+        "--states", type=number, metavar="N", help=_("stop the search past N states; 0 for none")
     )
     parser.add_argument("--strict", action="store_true", help=_("fail on warnings too"))
     parser.add_argument("--json", action="store_true", help=_("print the result as JSON"))
@@ -29,12 +34,6 @@ def configure(parser: argparse.ArgumentParser) -> None:
         metavar=_("FOLDER"),
         help=_("write a play file there for each soft-lock"),
     )
-
-
-def _count(text: str) -> int:
-    if not text.isdecimal():
-        raise argparse.ArgumentTypeError(_("give a whole number, 0 or more"))
-    return int(text)
 
 
 def run(args: argparse.Namespace) -> int:
@@ -77,14 +76,10 @@ def _write_plays(verdict: Verdict, folder: Path) -> list[Path]:
     written = []
     for replay in verdict.replays:
         folder.mkdir(parents=True, exist_ok=True)
-        content = replay.play_file(folder).encode("utf-8")
         name = f"{replay.game.mission.id}-{replay.game.state.scene.id}"[:LONGEST_NAME]
-        path, copy = folder / f"{name}.play.yaml", 1
-        while path.exists() and path.read_bytes() != content:
-            copy += 1
-            path = folder / f"{name}-{copy}.play.yaml"
-        path.write_bytes(content)
-        written.append(path)
+        stems = chain([name], (f"{name}-{copy}" for copy in count(2)))
+        paths = (folder / f"{stem}.play.yaml" for stem in stems)
+        written.append(write_once(paths, replay.play_file(folder)))
     return written
 
 

@@ -2,8 +2,8 @@
 
 import argparse
 
-from tftd.engine.authoring.scene_map import scene_map
-from tftd.engine.authoring.scene_map_drawing import DRAWINGS
+from tftd.engine.authoring.scene_map.drawing import DRAWINGS
+from tftd.engine.authoring.scene_map.spots import scene_map
 from tftd.engine.language import _
 from tftd.ui.cli.opening import open_mission
 from tftd.ui.cli.output import FINE, say

@@ -1,13 +1,11 @@
 """tftd lab: the rules on show. Without a terminal, its tour as text."""
 
 import argparse
-import os
-import sys
 
 from tftd.engine.lab.tour import Beat, Tour
 from tftd.engine.language import _
 from tftd.engine.narration import rulebook
-from tftd.ui.cli.output import FINE, say
+from tftd.ui.cli.output import FINE, has_screen, say
 from tftd.ui.cli.pages import width, wrapped
 
 
@@ -16,8 +14,7 @@ def configure(parser: argparse.ArgumentParser) -> None:
 
 
 def run(args: argparse.Namespace) -> int:
-    on_terminal = sys.stdin and sys.stdin.isatty() and sys.stdout.isatty()
-    if args.plain or not on_terminal or os.environ.get("TERM") == "dumb":
+    if args.plain or not has_screen():
         _print_tour(Tour())
         return FINE
     from tftd.ui.tui import app

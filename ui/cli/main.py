@@ -1,6 +1,8 @@
 """The entry point: picks the language and the command, and turns failures into exit statuses."""
 
 import argparse
+import errno
+import gc
 import importlib
 import io
 import os
@@ -30,9 +32,13 @@ COMMANDS = {
     "serve": N_("play in a browser"),
 }
 MENU = "menu"
+# At Python's own 700, the collector sweeps every module and mission many times while they load,
+# and then the whole journal in the middle of a key press.
+OBJECTS_BETWEEN_COLLECTIONS = 50_000
 
 
 def main(arguments: Sequence[str] | None = None) -> int:
+    gc.set_threshold(OBJECTS_BETWEEN_COLLECTIONS)
     _tolerate_any_terminal()
     try:
         status = _run(list(sys.argv[1:] if arguments is None else arguments))
@@ -42,14 +48,20 @@ def main(arguments: Sequence[str] | None = None) -> int:
         return refusal.status
     except KeyboardInterrupt:
         return INTERRUPTED
-    except BrokenPipeError:
-        # The reader has gone, as with `| head`. Python would complain again as it exits.
-        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
-        return FINE
     except OSError as error:
+        if _reader_has_gone(error):
+            # Python would complain again as it exits.
+            os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+            return FINE
         complain(f"{error.filename}: {cause_of(error)}" if error.filename else str(error))
         return PROBLEM
     return status
+
+
+def _reader_has_gone(error: OSError) -> bool:
+    """As with `| head`. Windows calls a closed pipe an invalid argument."""
+    on_windows = os.name == "nt" and error.errno == errno.EINVAL and not error.filename
+    return on_windows or isinstance(error, BrokenPipeError)
 
 
 def _tolerate_any_terminal() -> None:

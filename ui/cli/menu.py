@@ -1,11 +1,9 @@
 """tftd alone: the title screen."""
 
 import argparse
-import os
-import sys
 
 from tftd.engine.language import _
-from tftd.ui.cli.output import FINE, say
+from tftd.ui.cli.output import FINE, has_screen, say
 
 
 def configure(parser: argparse.ArgumentParser) -> None:
@@ -13,8 +11,7 @@ def configure(parser: argparse.ArgumentParser) -> None:
 
 
 def run(args: argparse.Namespace) -> int:
-    on_terminal = sys.stdin and sys.stdin.isatty() and sys.stdout.isatty()
-    if on_terminal and os.environ.get("TERM") != "dumb":
+    if has_screen():
         from tftd.ui.tui import app
         from tftd.ui.tui.screens.title import TitleScreen
 

@@ -1,11 +1,11 @@
 """tftd new: write a small mission to start from."""
 
 import argparse
-import shlex
 from pathlib import Path
 
 from tftd.engine.authoring.scaffold import create
 from tftd.engine.language import _
+from tftd.ui.cli.arguments import command_line
 from tftd.ui.cli.output import FINE, WRONG_CALL, Refusal, say
 
 LONGEST_NAME = 200
@@ -42,4 +42,4 @@ def run(args: argparse.Namespace) -> int:
 
 
 def _as_typed(path: Path) -> str:
-    return shlex.quote(path.as_posix()) if path.parent != Path() else path.name
+    return command_line([path.as_posix()]) if path.parent != Path() else path.name

@@ -1,5 +1,6 @@
 """What every command shares: exit statuses, and printing that keeps text as text."""
 
+import os
 import sys
 
 from tftd.engine.mission.printable import printable
@@ -17,6 +18,12 @@ class Refusal(Exception):
     def __init__(self, message: str, status: int = PROBLEM) -> None:
         super().__init__(message)
         self.status = status
+
+
+def has_screen() -> bool:
+    """Whether a person is at a terminal that can show the TUI."""
+    on_terminal = sys.stdin is not None and sys.stdin.isatty() and sys.stdout.isatty()
+    return on_terminal and os.environ.get("TERM") != "dumb"
 
 
 def say(text: str = "") -> None:

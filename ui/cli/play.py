@@ -2,7 +2,8 @@
 
 import argparse
 import os
-import sys
+from collections.abc import Iterator
+from contextlib import contextmanager
 from pathlib import Path
 
 from tftd.engine.campaign.session import CampaignSession
@@ -16,20 +17,13 @@ from tftd.engine.rules.dice import Dice
 from tftd.engine.saving.files import SaveError, SaveFile
 from tftd.engine.saving.reports import may_record_to
 from tftd.engine.saving.session import Crash, Session
+from tftd.ui.cli.arguments import whole_number
 from tftd.ui.cli.opening import check_translation, find, open_campaign, open_mission
-from tftd.ui.cli.output import WRONG_CALL, Refusal
+from tftd.ui.cli.output import WRONG_CALL, Refusal, has_screen
 from tftd.ui.plain.base import play_campaign
 from tftd.ui.plain.game import play as play_plain
 
 SEED_DIGITS = 18
-
-
-def _seed(text: str) -> int:
-    digits = text.removeprefix("-")
-    if not digits.isdecimal() or len(digits) > SEED_DIGITS:
-        message = _("a seed is a whole number of up to {most} digits")
-        raise argparse.ArgumentTypeError(message.format(most=SEED_DIGITS))
-    return int(text)
 
 
 def _file(text: str) -> Path:
@@ -40,9 +34,11 @@ def _file(text: str) -> Path:
 
 
 def configure(parser: argparse.ArgumentParser) -> None:
+    complaint = _("a seed is a whole number of up to {most} digits").format(most=SEED_DIGITS)
+    seed = whole_number(1 - 10**SEED_DIGITS, 10**SEED_DIGITS - 1, complaint)
     add = parser.add_argument
     add("mission", metavar=_("MISSION"), help=_("a file, a folder or a bundled id"))
-    add("--seed", type=_seed, metavar="N", help=_("the same seed and choices give the same game"))
+    add("--seed", type=seed, metavar="N", help=_("the same seed and choices give the same game"))
     add("--save", type=_file, metavar=_("FILE"), help=_("autosave there, and resume from it"))
     add("--plain", action="store_true", help=_("play line by line (the default in a pipe)"))
     add("--real-dice", action="store_true", help=_("throw your own dice and type what they show"))
@@ -142,33 +138,30 @@ def _apply_to_resumed(
         session.notices.append(message.format(flags=", ".join(ignored)))
 
 
-def _is_plain(args: argparse.Namespace) -> bool:
-    on_terminal = sys.stdin and sys.stdin.isatty() and sys.stdout.isatty()
-    return args.plain or not on_terminal or os.environ.get("TERM") == "dumb"
+@contextmanager
+def _catching_crashes(session: Session | CampaignSession) -> Iterator[None]:
+    try:
+        yield
+    except (Crash, OSError):
+        raise
+    except Exception as error:
+        raise session.crash(error) from error
 
 
 def _play_campaign(session: CampaignSession, args: argparse.Namespace) -> int:
-    try:
-        if _is_plain(args):
+    with _catching_crashes(session):
+        if args.plain or not has_screen():
             return play_campaign(session, gm=args.gm)
         from tftd.ui.tui import app
         from tftd.ui.tui.base.screen import BaseScreen
 
         return app.run(lambda: BaseScreen(session, gm=args.gm))
-    except (Crash, OSError):
-        raise
-    except Exception as error:
-        raise session.crash(error) from error
 
 
 def _play(session: Session, args: argparse.Namespace) -> int:
-    try:
-        if _is_plain(args):
+    with _catching_crashes(session):
+        if args.plain or not has_screen():
             return play_plain(session, watch=args.watch, gm=args.gm)
         from tftd.ui.tui.app import play
 
         return play(session, watch=args.watch, gm=args.gm)
-    except (Crash, OSError):
-        raise
-    except Exception as error:
-        raise session.crash(error) from error

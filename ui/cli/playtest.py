@@ -6,20 +6,24 @@ import sys
 from collections.abc import Callable, Iterator
 from concurrent.futures.process import BrokenProcessPool
 from contextlib import contextmanager
+from functools import partial
 from pathlib import Path
 from typing import NamedTuple
 
 from tftd.engine.authoring.bots import BOTS
-from tftd.engine.authoring.playtest import MOST_RUNS, playtest, usable_cores
-from tftd.engine.authoring.playtest_campaign import campaign_json, campaign_lines, playtest_campaign
-from tftd.engine.authoring.playtest_report import as_json, as_lines, describe_failure
-from tftd.engine.authoring.playtest_saving import save_failure
-from tftd.engine.authoring.playtest_tally import Failure
+from tftd.engine.authoring.playtesting import report
+from tftd.engine.authoring.playtesting.batches import MOST_RUNS, usable_cores
+from tftd.engine.authoring.playtesting.campaigns import playtest_campaign
+from tftd.engine.authoring.playtesting.failures import save_campaign_failure, save_failure
+from tftd.engine.authoring.playtesting.missions import playtest
+from tftd.engine.authoring.playtesting.tally import Failure, Tally
 from tftd.engine.campaign.model import Campaign
 from tftd.engine.language import N_, _, cause_of, ngettext
 from tftd.engine.mission.files import is_campaign_file
 from tftd.engine.mission.model import Mission
 from tftd.engine.narration.narrator import Narrator
+from tftd.engine.saving.files import SaveError
+from tftd.ui.cli.arguments import whole_number
 from tftd.ui.cli.opening import find, open_campaign, open_mission
 from tftd.ui.cli.output import FINE, PROBLEM, Refusal, complain, say
 
@@ -40,16 +44,12 @@ class _Findings(NamedTuple):
     figures: dict[str, object]
     lines: Iterator[str]
     problems: list[_Problem]
+    where_saved: str
+    """A sentence with a {path}."""
 
 
 def _from_one_to(most: int) -> Callable[[str], int]:
-    def number(text: str) -> int:
-        if text.isdecimal() and len(text) < 20 and 1 <= int(text) <= most:
-            return int(text)
-        message = _("give a whole number from 1 to {most}").format(most=most)
-        raise argparse.ArgumentTypeError(message)
-
-    return number
+    return whole_number(1, most, _("give a whole number from 1 to {most}").format(most=most))
 
 
 def configure(parser: argparse.ArgumentParser) -> None:
@@ -97,23 +97,26 @@ def run(args: argparse.Namespace) -> int:
 def _test_mission(mission: Mission, args: argparse.Namespace) -> _Findings:
     with _progress_bar(args.runs) as progress:
         test = playtest(mission, args.bot, args.runs, args.seed, args.jobs, progress)
-    problems = [
-        _Problem(failure, games, _save(mission, args.bot, failure) if index < MOST_FILES else None)
-        for index, (failure, games) in enumerate(test.tally.kinds_of_failure())
-    ]
-    title, lines = Narrator(mission).translate(mission.title), as_lines(mission, test.tally)
-    return _Findings(title, test.tally.runs, as_json(mission, test), lines, problems)
+    return _Findings(
+        Narrator(mission).translate(mission.title),
+        test.tally.runs,
+        report.mission_json(mission, test),
+        report.mission_lines(mission, test.tally),
+        _problems(test.tally, partial(save_failure, mission, args.bot)),
+        _("One is saved as a play file: {path}"),
+    )
 
 
 def _test_campaign(campaign: Campaign, args: argparse.Namespace) -> _Findings:
     with _progress_bar(args.runs) as progress:
-        tally = playtest_campaign(campaign, args.bot, args.runs, args.seed, args.jobs, progress)
+        test = playtest_campaign(campaign, args.bot, args.runs, args.seed, args.jobs, progress)
     return _Findings(
         campaign.narrator().translate(campaign.title),
-        tally.whole.runs,
-        campaign_json(campaign, tally),
-        campaign_lines(campaign, tally),
-        [_Problem(failure, games, None) for failure, games in tally.whole.kinds_of_failure()],
+        test.tally.runs,
+        report.campaign_json(campaign, test),
+        report.campaign_lines(campaign, test.tally),
+        _problems(test.tally.whole, partial(save_campaign_failure, campaign, args.bot)),
+        _("One is saved where it stopped. Open it with: tftd play CAMPAIGN --save {path}"),
     )
 
 
@@ -130,12 +133,20 @@ def _progress_bar(runs: int) -> Iterator[Callable[[int], None] | None]:
         yield lambda played: bar.update(task, completed=played)
 
 
-def _save(mission: Mission, bot: str, failure: Failure) -> Path | None:
-    try:
-        return save_failure(mission, bot, failure, Path())
-    except OSError as error:
-        complain(_("The play file could not be saved: {reason}").format(reason=cause_of(error)))
+def _problems(tally: Tally, save: Callable[[Failure, Path], Path]) -> list[_Problem]:
+    def saved(failure: Failure) -> Path | None:
+        try:
+            return save(failure, Path())
+        except OSError as error:
+            complain(_("The play file could not be saved: {reason}").format(reason=cause_of(error)))
+        except SaveError as error:
+            complain(str(error))
         return None
+
+    return [
+        _Problem(failure, games, saved(failure) if index < MOST_FILES else None)
+        for index, (failure, games) in enumerate(tally.kinds_of_failure())
+    ]
 
 
 def _print_json(args: argparse.Namespace, findings: _Findings) -> None:
@@ -168,6 +179,6 @@ def _print_text(args: argparse.Namespace, findings: _Findings) -> None:
         )
         say()
         say(heading.format(games=problem.games))
-        say(f"  {describe_failure(problem.example)}")
+        say(f"  {report.describe_failure(problem.example)}")
         if problem.file:
-            say("  " + _("One is saved as a play file: {path}").format(path=problem.file))
+            say("  " + findings.where_saved.format(path=problem.file))

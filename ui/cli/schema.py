@@ -2,8 +2,8 @@
 
 import argparse
 
+from tftd.engine.authoring.play_files.steps import PLAY_FILE
 from tftd.engine.authoring.schema import schema_text
-from tftd.engine.authoring.steps import PLAY_FILE
 from tftd.engine.campaign.shapes import CAMPAIGN
 from tftd.engine.language import _
 from tftd.engine.mission.shapes import MISSION

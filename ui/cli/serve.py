@@ -6,22 +6,18 @@ import sys
 from importlib.util import find_spec
 
 from tftd.engine.language import _
+from tftd.ui.cli.arguments import whole_number
 from tftd.ui.cli.output import FINE, Refusal, say
 
 USUAL_PORT = 8000
 LAST_PORT = 65535
 
 
-def _port(text: str) -> int:
-    if not text.isdecimal() or len(text) > len(str(LAST_PORT)) or int(text) > LAST_PORT:
-        message = _("a port is a whole number from 0 to {most}")
-        raise argparse.ArgumentTypeError(message.format(most=LAST_PORT))
-    return int(text)
-
-
 def configure(parser: argparse.ArgumentParser) -> None:
+    complaint = _("a port is a whole number from 0 to {most}").format(most=LAST_PORT)
+    port = whole_number(0, LAST_PORT, complaint)
     explanation = _("the port to listen on; 0 takes any that is free")
-    parser.add_argument("--port", type=_port, default=USUAL_PORT, metavar="N", help=explanation)
+    parser.add_argument("--port", type=port, default=USUAL_PORT, metavar="N", help=explanation)
 
 
 def run(args: argparse.Namespace) -> int:

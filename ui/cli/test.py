@@ -3,7 +3,7 @@
 import argparse
 from pathlib import Path
 
-from tftd.engine.authoring.playfile import run_play_file
+from tftd.engine.authoring.play_files.runner import run_play_file
 from tftd.engine.language import _
 from tftd.engine.mission.files import is_play_file
 from tftd.engine.mission.findings import describe

@@ -6,10 +6,9 @@ from pathlib import Path
 from tftd.engine.authoring.translation import Strings, strings_of, update_catalogue
 from tftd.engine.language import LANGUAGES, _
 from tftd.engine.mission.files import bundled_folder, is_campaign_file
-from tftd.engine.mission.findings import MissionError, describe
 from tftd.engine.mission.loader import LIBRARY, load_library
-from tftd.ui.cli.opening import find, open_campaign, open_mission
-from tftd.ui.cli.output import FINE, Refusal, say
+from tftd.ui.cli.opening import find, open_campaign, open_mission, refusing_mistakes
+from tftd.ui.cli.output import FINE, say
 
 
 def configure(parser: argparse.ArgumentParser) -> None:
@@ -21,10 +20,8 @@ def configure(parser: argparse.ArgumentParser) -> None:
 
 def run(args: argparse.Namespace) -> int:
     source = find(args.mission)
-    try:
+    with refusing_mistakes():
         progress = update_catalogue(source, strings_in(source), args.language)
-    except MissionError as error:
-        raise Refusal("\n".join(map(describe, error.findings))) from error
     message = _("{path}: {translated} of {total} translated, {doubtful} to review.")
     say(message.format(**progress._asdict()))
     if progress.translated < progress.total:

@@ -1,11 +1,8 @@
 """textual-serve, with a page that asks nothing of the outside, and closed to other sites."""
 
 import asyncio
-import os
 import secrets
-import shlex
 import socket
-import subprocess
 import sys
 from pathlib import Path
 
@@ -15,6 +12,7 @@ from aiohttp.typedefs import Handler
 from textual_serve.server import Server, to_int
 
 from tftd.engine.language import _, current_language
+from tftd.ui.cli.arguments import command_line
 
 HOST = "127.0.0.1"
 FONT_SIZE = 16
@@ -27,7 +25,7 @@ _POLICY = (
 def _command(language: str | None) -> str:
     """For the shell, which textual-serve insists on. -P keeps the current folder unimported."""
     words = [sys.executable, "-P", "-m", "tftd.ui.serve", *([language] if language else [])]
-    return subprocess.list2cmdline(words) if os.name == "nt" else shlex.join(words)
+    return command_line(words)
 
 
 class LocalServer(Server):

@@ -4,7 +4,7 @@ from collections.abc import Callable
 from typing import Protocol
 
 from tftd.engine.authoring.bots.careful import CarefulBot
-from tftd.engine.authoring.bots.careless import RandomBot
+from tftd.engine.authoring.bots.random_bot import RandomBot
 from tftd.engine.play.game import Game
 from tftd.engine.rules.questions import Action
 

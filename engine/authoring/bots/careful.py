@@ -4,12 +4,12 @@ from collections import Counter
 from random import Random
 
 from tftd.engine.authoring.bots import stakes
-from tftd.engine.authoring.bots.careless import RandomBot
 from tftd.engine.authoring.bots.charting import SceneChart
 from tftd.engine.authoring.bots.first_aid import best_treatment
 from tftd.engine.authoring.bots.flowchart import Step
 from tftd.engine.authoring.bots.glance import Glance
 from tftd.engine.authoring.bots.plan import Plan, plan_of
+from tftd.engine.authoring.bots.random_bot import RandomBot
 from tftd.engine.authoring.bots.tactics import Tactics, should_duck
 from tftd.engine.mission import effects as fx
 from tftd.engine.mission.expressions import Attribute

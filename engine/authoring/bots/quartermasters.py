@@ -14,7 +14,7 @@ _FIT_ENOUGH = 4
 _MOST_WHIMS = 30
 
 
-def careless(base: Base, seed: int) -> None:
+def at_random(base: Base, seed: int) -> None:
     """Picks evenly among the kinds of order, then among the orders of that kind."""
     random = Random(seed)
     for _whim in range(_MOST_WHIMS):
@@ -85,4 +85,4 @@ def _share_out(
             base.take(Order(Do.DRAW, who.id, spare.id))
 
 
-QUARTERMASTERS: dict[str, Callable[[Base, int], None]] = {"careful": careful, "random": careless}
+QUARTERMASTERS: dict[str, Callable[[Base, int], None]] = {"careful": careful, "random": at_random}

@@ -149,9 +149,6 @@ class Diagrams:
             self._opposites[states] = self.node(self._level[states], branches)
         return self._opposites[states]
 
-    def without(self, states: States, unwanted: States) -> States:
-        return self.both(states, self.opposite(unwanted))
-
     def changed(self, states: States, change: Change) -> States:
         if states == NONE:
             return NONE

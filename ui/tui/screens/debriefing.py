@@ -10,7 +10,7 @@ from textual.content import Content
 from tftd.engine.language import N_, _
 from tftd.engine.mission.model import Result
 from tftd.engine.narration.debriefing import after_action_report, debriefing, fitness
-from tftd.engine.saving.files import free_name
+from tftd.engine.saving.disk import free_name
 from tftd.engine.saving.session import Session
 from tftd.ui.tui import paint
 from tftd.ui.tui.keys import bind

@@ -13,7 +13,7 @@ from tftd.engine.language import N_, _
 from tftd.engine.mission.files import NoSuchMission, is_campaign_file
 from tftd.engine.mission.findings import MissionError, describe
 from tftd.engine.mission.loader import load_mission
-from tftd.engine.narration.shelf import Cover, bundled, campaigns
+from tftd.engine.narration.covers import Cover, bundled, campaigns
 from tftd.engine.saving.files import CAMPAIGN, SaveError
 from tftd.engine.saving.session import Crash, Session
 from tftd.engine.saving.shelf import Listed, list_saves, save_to_continue

@@ -4,9 +4,10 @@ from collections.abc import Iterator, Sequence
 from textwrap import wrap
 from typing import Any
 
-from tftd.engine.authoring.playtest import Playtest
-from tftd.engine.authoring.playtest_tally import (
+from tftd.engine.authoring.playtesting.batches import Playtest
+from tftd.engine.authoring.playtesting.tally import (
     STORY,
+    CampaignTally,
     Failure,
     Tally,
     Trouble,
@@ -14,8 +15,9 @@ from tftd.engine.authoring.playtest_tally import (
     interval,
     unseen,
 )
+from tftd.engine.campaign.model import Campaign
 from tftd.engine.language import N_, _
-from tftd.engine.mission.model import Mission
+from tftd.engine.mission.model import Mission, Result
 from tftd.engine.narration.narrator import Narrator
 from tftd.engine.narration.terms import CAUSE_NAMES, RESULT_NAMES
 from tftd.engine.rules.questions import Cause
@@ -44,7 +46,7 @@ def _endings(mission: Mission, tally: Tally) -> dict[str, int]:
     }
 
 
-def as_json(mission: Mission, test: Playtest) -> dict[str, Any]:
+def mission_json(mission: Mission, test: Playtest[Tally]) -> dict[str, Any]:
     tally = test.tally
     endings, results = _endings(mission, tally), tally.results(mission)
     return {
@@ -79,40 +81,82 @@ def _rounded(count: int, tally: Tally) -> list[float]:
     return [round(end, 4) for end in interval(count, tally.runs)]
 
 
-def as_lines(mission: Mission, tally: Tally) -> Iterator[str]:
+def mission_lines(mission: Mission, tally: Tally) -> Iterator[str]:
     results = {_(RESULT_NAMES[one]): count for one, count in tally.results(mission).items()}
     endings = dict(sorted(_endings(mission, tally).items(), key=lambda pair: -pair[1]))
     objectives = {one.id: tally.objectives[one.id] for one in mission.objectives}
     width = max(map(len, [*results, *endings, *objectives]))
     sections = {
-        _("Results, with 95% confidence intervals"): bars(results, tally.runs, width),
-        _("Endings"): bars(endings, tally.runs, width),
-        _("Objectives met"): bars(objectives, tally.runs, width),
+        _("Results, with 95% confidence intervals"): _bars(results, tally.runs, width),
+        _("Endings"): _bars(endings, tally.runs, width),
+        _("Objectives met"): _bars(objectives, tally.runs, width),
         _("Deaths"): list(_deaths(mission, tally)),
         _("Deadliest scenes"): _deadliest(tally),
         _("Length"): [_length(tally)],
         _("Never seen"): list(_never_seen(mission, tally)),
     }
+    yield from _headed(sections)
+
+
+def campaign_json(campaign: Campaign, test: Playtest[CampaignTally]) -> dict[str, Any]:
+    """The keys of a mission's playtest, and each mission's own under `missions`."""
+    tally = test.tally
+    figures = mission_json(campaign.library, Playtest(tally.whole, test.seconds))
+    figures["missions"] = {}
+    for name, chapter in campaign.chapters.items():
+        mission, own = chapter.mission, tally.missions[name]
+        if own.runs:
+            figures["missions"][name] = mission_json(mission, Playtest(own, 0))
+            del figures["missions"][name]["seconds"]
+        for objective in mission.objectives:
+            figures["objectives"][f"{name}.{objective.id}"] = own.objectives[objective.id]
+        for kind, missed in unseen(mission, own)._asdict().items():
+            figures["never_seen"][kind] += [f"{name}.{one}" for one in missed]
+    return figures
+
+
+def campaign_lines(campaign: Campaign, tally: CampaignTally) -> Iterator[str]:
+    whole, library = tally.whole, campaign.library
+    results = {_(RESULT_NAMES[one]): count for one, count in whole.results(library).items()}
+    endings = {name: whole.endings[name] for name in library.endings}
+    width = max(map(len, [*results, *endings]))
+    rows = [(_("mission"), _("games"), _("won"), _("partial"), _("lost"), _("with a death"))]
+    for name, chapter in campaign.chapters.items():
+        own = tally.missions[name]
+        counts = [*map(own.results(chapter.mission).__getitem__, Result), own.games_with_a_loss]
+        won, partly, lost, deadly = (f"{count / max(1, own.runs):.1%}" for count in counts)
+        rows.append((name, str(own.runs), won, partly, lost, deadly))
+    losing = _fraction_of(whole.games_with_a_loss, whole.runs).strip()
+    sections = {
+        _("Results, with 95% confidence intervals"): _bars(results, whole.runs, width),
+        _("Endings"): _bars(endings, whole.runs, width),
+        _("Missions, as played in the campaign"): _columns(rows),
+        _("Deaths"): [_("Games that lose one of the team: {share}").format(share=losing)],
+    }
+    yield from _headed(sections)
+
+
+def _headed(sections: dict[str, list[str]]) -> Iterator[str]:
     for heading, lines in sections.items():
         if lines:
             yield from ("", heading)
             yield from (f"  {line}".rstrip() for line in lines)
 
 
-def fraction_of(count: int, runs: int) -> str:
+def _fraction_of(count: int, runs: int) -> str:
     least, most = interval(count, runs)
     return f"{count / runs:6.1%}  ({least * 100:.1f}-{most * 100:.1f})"
 
 
-def bars(counts: dict[str, int], runs: int, width: int) -> list[str]:
+def _bars(counts: dict[str, int], runs: int, width: int) -> list[str]:
     lines = []
     for name, count in counts.items():
         bar = "█" * round(_BAR * count / runs) or ("▏" if count else "")
-        lines.append(f"{name:<{width}}  {fraction_of(count, runs):<21} {bar}")
+        lines.append(f"{name:<{width}}  {_fraction_of(count, runs):<21} {bar}")
     return lines
 
 
-def columns(rows: Sequence[Sequence[object]]) -> list[str]:
+def _columns(rows: Sequence[Sequence[object]]) -> list[str]:
     """The first column to the left, the rest to the right."""
     cells = [[str(cell) for cell in row] for row in rows]
     widths = [max(map(len, column)) for column in zip(*cells, strict=True)]
@@ -122,7 +166,7 @@ def columns(rows: Sequence[Sequence[object]]) -> list[str]:
 
 
 def _deaths(mission: Mission, tally: Tally) -> Iterator[str]:
-    share = fraction_of(tally.games_with_a_loss, tally.runs).strip()
+    share = _fraction_of(tally.games_with_a_loss, tally.runs).strip()
     yield _("Games that lose one of the team: {share}").format(share=share)
     if not tally.deaths:
         return
@@ -136,7 +180,7 @@ def _deaths(mission: Mission, tally: Tally) -> Iterator[str]:
     for (cause, attacker), count in tally.deaths_by("cause", "attacker")[:_MOST_ROWS]:
         words = _("the story") if cause == STORY else _(CAUSE_NAMES[Cause(cause)])
         rows.append((f"{words} ({translate(attacker)})" if attacker else words, count))
-    yield from columns([(_("cause"), _("deaths")), *rows])
+    yield from _columns([(_("cause"), _("deaths")), *rows])
 
 
 def _deadliest(tally: Tally) -> list[str]:
@@ -145,7 +189,7 @@ def _deadliest(tally: Tally) -> list[str]:
         for scene, deaths, damage in tally.deadliest_scenes()[:_MOST_ROWS]
     ]
     heading = (_("scene"), _("deaths"), _("HP lost a game"), _("games there"))
-    return columns([heading, *rows]) if rows else []
+    return _columns([heading, *rows]) if rows else []
 
 
 def _length(tally: Tally) -> str:

@@ -1,7 +1,14 @@
 """One game played by a bot, with what happens in it counted."""
 
 from tftd.engine.authoring.bots import Bot
-from tftd.engine.authoring.playtest_tally import STORY, Death, Failure, Tally, Trouble, option_key
+from tftd.engine.authoring.playtesting.tally import (
+    STORY,
+    Death,
+    Failure,
+    Tally,
+    Trouble,
+    option_key,
+)
 from tftd.engine.mission.model import Mission
 from tftd.engine.play.effects import Choice
 from tftd.engine.play.events import SceneEntered

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from tftd.engine.authoring.scene_map import ANYWHERE, Spot
+from tftd.engine.authoring.scene_map.spots import ANYWHERE, Spot
 from tftd.engine.mission.model import Result
 from tftd.engine.mission.printable import printable
 

@@ -1,6 +1,6 @@
 """What is counted over many games, and the figures that come of it."""
 
-from collections import Counter
+from collections import Counter, defaultdict
 from dataclasses import dataclass, field, fields
 from enum import StrEnum
 from math import sqrt
@@ -112,6 +112,26 @@ class Tally:
             where = "" if failure.trouble is Trouble.ENDLESS else failure.scene
             kinds.setdefault((failure.trouble, where), []).append(failure)
         return [(alike[0], len(alike)) for alike in kinds.values()]
+
+
+@dataclass(slots=True)
+class CampaignTally:
+    whole: Tally = field(default_factory=Tally)
+    """Its scenes and objectives are named `mission.scene`."""
+    missions: defaultdict[str, Tally] = field(default_factory=lambda: defaultdict(Tally))
+
+    @property
+    def runs(self) -> int:
+        return self.whole.runs
+
+    @property
+    def failures(self) -> Counter[Failure]:
+        return self.whole.failures
+
+    def add(self, other: "CampaignTally") -> None:
+        self.whole.add(other.whole)
+        for name, tally in other.missions.items():
+            self.missions[name].add(tally)
 
 
 class Unseen(NamedTuple):

@@ -3,7 +3,7 @@
 from dataclasses import dataclass, field
 from pathlib import Path
 
-from tftd.engine.authoring.steps import (
+from tftd.engine.authoring.play_files.steps import (
     Do,
     Expect,
     Offered,

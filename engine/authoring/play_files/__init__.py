@@ -1,0 +1,1 @@
+"""Play files: reading one, and running it as a test."""

@@ -1,0 +1,87 @@
+"""Saving a game that went wrong, by playing it again."""
+
+from contextlib import suppress
+from itertools import count
+from pathlib import Path
+
+from tftd.engine.authoring.bots import BOTS
+from tftd.engine.authoring.bots.quartermasters import QUARTERMASTERS
+from tftd.engine.authoring.playtesting.playthrough import most_choices
+from tftd.engine.authoring.playtesting.report import describe_failure
+from tftd.engine.authoring.playtesting.tally import Failure, Trouble
+from tftd.engine.campaign import duty
+from tftd.engine.campaign.model import Campaign
+from tftd.engine.campaign.session import CampaignSession
+from tftd.engine.mission.model import Mission
+from tftd.engine.play.game import Game
+from tftd.engine.play.recording import play_file_text
+from tftd.engine.rules.questions import Action
+from tftd.engine.saving.disk import free_name, write_once
+from tftd.engine.saving.files import Contents, SaveFile
+from tftd.engine.saving.settings import Help
+
+_LONGEST_STEM = 40
+
+
+def save_failure(mission: Mission, bot: str, failure: Failure, folder: Path) -> Path:
+    """Never overwrites. Playing the same failure again finds the file that it left before."""
+    text = play_file_text(
+        mission,
+        failure.seed,
+        _replay(mission, bot, failure),
+        folder=folder,
+        comment=describe_failure(failure),
+        expect=None if failure.trouble is Trouble.CRASH else {"ending != ''": True},
+    )
+    stem = _stem(mission.id, failure)
+    return write_once((folder / f"{stem}-{number}.play.yaml" for number in count(1)), text)
+
+
+def _stem(name: str, failure: Failure) -> str:
+    plain = "".join(letter if letter.isalnum() else "_" for letter in name[:_LONGEST_STEM])
+    return f"{plain}-{failure.trouble}"
+
+
+def _replay(mission: Mission, bot: str, failure: Failure) -> list[Action]:
+    player, actions = BOTS[bot](failure.seed), list[Action]()
+    # A crash comes again, at the last of the choices.
+    with suppress(Exception):
+        game = Game(mission, failure.seed)
+        while len(actions) < failure.choices:
+            actions.append(player.choose(game))
+            game.take(actions[-1])
+    return actions
+
+
+def save_campaign_failure(campaign: Campaign, bot: str, failure: Failure, folder: Path) -> Path:
+    """As a save at the last good moment, since a play file cannot describe a campaign's team.
+
+    Never overwrites. Raises SaveError.
+    """
+    path = free_name(folder / f"{_stem(campaign.id, failure)}.json")
+    session = CampaignSession.start(campaign, failure.seed, file=_Unwritten(path))
+    with suppress(Exception):
+        _replay_campaign(session, bot)
+    SaveFile(path).write(session.contents())
+    return path
+
+
+class _Unwritten(SaveFile):
+    def write(self, contents: Contents, slot: str | None = None) -> None:
+        """Only the replay's last moment is worth the disk's time."""
+
+
+def _replay_campaign(session: CampaignSession, bot: str) -> None:
+    base = session.base
+    while chapter := base.state.chapter:
+        seed = duty.mission_seed(base.state, chapter)
+        QUARTERMASTERS[bot](base, seed)
+        mission, player = session.begin_mission(), BOTS[bot](seed)
+        mission.help = Help.ASK
+        for _choice in range(most_choices(chapter.mission)):
+            if not mission.game.actions(chores=False):
+                break
+            mission.take(player.choose(mission.game))
+        if not mission.game.over:
+            return
+        session.come_home()

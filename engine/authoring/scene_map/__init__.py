@@ -1,0 +1,1 @@
+"""A mission's scenes and the ways between them, as a drawing."""

@@ -1,0 +1,27 @@
+"""Reading and writing the words of a command line."""
+
+import argparse
+import os
+from collections.abc import Callable, Sequence
+
+_MOST_DIGITS = 100
+
+
+def whole_number(least: int, most: float, complaint: str) -> Callable[[str], int]:
+    """An argument's type, for argparse."""
+
+    def number(text: str) -> int:
+        digits = text.removeprefix("-") if least < 0 else text
+        if not digits.isdecimal() or len(digits) > _MOST_DIGITS or not least <= int(text) <= most:
+            raise argparse.ArgumentTypeError(complaint)
+        return int(text)
+
+    return number
+
+
+def command_line(words: Sequence[str]) -> str:
+    """Quoted for this system's shell."""
+    import shlex
+    import subprocess
+
+    return subprocess.list2cmdline(words) if os.name == "nt" else shlex.join(words)
