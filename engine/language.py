@@ -44,7 +44,9 @@ def _read_catalogue(path: Path) -> gettext.NullTranslations:
 
     compiled = io.BytesIO()
     with path.open("rb") as file:
-        write_mo(compiled, read_po(file, abort_invalid=True))
+        # Where each text is used takes as long to read as the texts.
+        lines = [line for line in file if not line.startswith(b"#:")]
+    write_mo(compiled, read_po(lines, abort_invalid=True))
     compiled.seek(0)
     return gettext.GNUTranslations(compiled)
 

@@ -6,12 +6,13 @@ _RUSSIAN = dict(zip("qwertyuiopasdfghjklzxcvbnm", "йцукенгшщзфыва�
 
 
 def bind(keys: str, action: str, priority: bool = False) -> Binding:
-    """`keys` are separated by commas. A letter also binds the Russian one on the same key."""
+    """`keys` are separated by commas. A letter binds its key in Russian and in capitals too."""
     names = keys.split(",")
     for name in list(names):
         held, plus, letter = name.rpartition("+")
         if letter in _RUSSIAN:
             names.append(f"{held}{plus}{_RUSSIAN[letter]}")
+            names += [] if held else [letter.upper(), _RUSSIAN[letter].upper()]
     return Binding(",".join(names), action, show=False, priority=priority)
 
 

@@ -50,10 +50,22 @@ async def test_the_title_starts_the_campaign_and_a_launch_can_be_taken_back():
         await player.press("1")
         await player.settle()
         assert "Briefing: Dead Weight" in player.text
+        await player.press("3", "escape", "enter")
+        assert "somebody bring a tazer" in player.text and player.app.session is None
         await player.press("enter", "escape")
         await player.click("Leave the game")
         await player.settle()
         assert "Undone." in player.text and "Launch: Dead Weight" in player.text
+
+
+@driven
+async def test_a_launch_shows_its_warning_before_a_digit_takes_it(tmp_path):
+    async with opened(lambda: BaseScreen(begin(tmp_path))) as player:
+        await player.press("2", "1", "escape", "down", "1")
+        assert "There is room for more on the team." in player.text
+        assert player.app.session is None
+        await player.press("1")
+        assert player.app.session
 
 
 @driven

@@ -42,7 +42,7 @@ async def test_the_tutorial_is_played_to_an_ending_with_digits():
             alike = (row for row in rows if row.forms[0][:3:2] == wanted[:3:2])
             await player.press(str(next(alike, rows[0]).digit))
         assert session.game.over
-        await player.press("1")
+        await player.press("end", "1")
         assert isinstance(player.app.screen, DebriefingScreen)
         await player.press("enter")
     assert player.app.return_code == 0
@@ -72,14 +72,14 @@ async def test_a_mouse_alone_plays_reads_saves_and_exports(tmp_path, monkeypatch
         assert "Attack Lurker 2" in player.text
         await player.click("F5 save")
         await player.click("Enter confirm")
-        player.app.clear_notifications()
-        await player.settle()
         for words in (
             "Run for the bridge",
             "Take it and go up",
             "Read the debriefing",
             "F6 export",
         ):
+            while "▼ more: Space" in player.text:
+                await player.click("▼ more: Space")
             await player.click(words)
         await player.click("Esc back")
         await player.click("Enter go on")
@@ -97,9 +97,9 @@ async def test_letters_work_under_a_russian_layout():
         assert isinstance(player.app.screen, SheetsScreen)
         await player.press("е", "о")
         assert isinstance(player.app.screen, JournalScreen)
-        await player.press("о", "2")
+        await player.press("о", "end", "2")
         assert chosen(session) == ["Wait, and listen at the hull"]
-        await player.press("г")
+        await player.press("Г")
         assert chosen(session) == []
         await player.press("р")
         assert "Act under fire" in player.text
@@ -152,6 +152,41 @@ async def test_long_text_is_shown_from_its_start_and_paged_to_its_end():
 
 
 @driven
+async def test_one_digit_alone_shows_every_paragraph_before_it_acts():
+    opening, farewell = ([f"{part} {n}." for n in range(25)] for part in ("Opening", "Farewell"))
+    session = one_scene({"go": {"label": "Go", "text": farewell, "goto": "out"}}, opening)
+    async with playing(session) as player:
+        read = player.text
+        while isinstance(player.app.screen, GameScreen):
+            assert session.game.over == ("Farewell 0." in read)
+            assert not session.game.over or all(paragraph in read for paragraph in opening)
+            await player.press("1")
+            read += player.text
+    assert all(words in read for words in (*farewell, "Out.", "Press 1 again to do it."))
+
+
+@driven
+async def test_text_is_read_once_and_an_abort_passes_over_none():
+    session = one_scene({"wait": {"label": "Wait"}}, [f"Opening {n}." for n in range(25)])
+    async with playing(session) as player:
+        await player.press("end", "pageup", "1")
+        assert chosen(session) == ["Wait"]
+        await player.press("f4", "1")
+        assert chosen(session) == ["Wait"]
+    session = one_scene({"wait": {"label": "Wait"}}, [f"Opening {n}." for n in range(25)])
+    async with playing(session) as player:
+        await player.press("escape", "8", "2")
+        assert session.game.over and "▼ more" in player.text and "Opening 10." in player.text
+
+
+@driven
+async def test_a_hint_leaves_the_question_on_show():
+    async with playing(wreck(real_dice=True)) as player:
+        await player.press("end", "1", "6", "6", "enter", "f4")
+        assert "Undone. Roll 2d6 for Marsh" in player.text
+
+
+@driven
 async def test_prose_keeps_its_measure_on_a_wide_screen():
     async with playing(one_scene({"go": {"label": "Go", "goto": "out"}}, "wet " * 200), LARGE) as p:
         assert 60 < max(line.count("wet") * 4 - 1 for line in p.lines) <= 76
@@ -160,7 +195,7 @@ async def test_prose_keeps_its_measure_on_a_wide_screen():
 @driven
 async def test_a_crowded_fight_is_all_in_view_at_80_by_24():
     async with playing(wreck()) as player:
-        await player.press("1", "1")
+        await player.press("end", "1", "1")
         panel = "\n".join(line[44:] for line in player.lines[:14])
         for words in ("Marsh", "Oyelaran", "Tove", "Quill", "Purser", "Deckhands", "bleeding"):
             assert words in panel
@@ -204,6 +239,7 @@ async def test_a_locked_row_says_why_and_does_nothing():
 async def test_tumbling_dice_never_hold_up_a_key():
     session = wreck()
     async with playing(session, dice_reveal=True) as player:
+        await player.press("end")
         player.app.screen.action_digit(1)
         told = [line.plain for line in player.app.screen.table.story.lines(50)]
         assert "miss" not in "".join(told)
@@ -215,7 +251,7 @@ async def test_tumbling_dice_never_hold_up_a_key():
 async def test_real_dice_are_typed_and_a_seven_is_asked_for_again():
     session = wreck(real_dice=True)
     async with playing(session) as player:
-        await player.press("1", "1", "backspace", "7")
+        await player.press("end", "1", "1", "backspace", "7")
         assert "A die shows 1 to 6" in player.text
         await player.press("6")
         assert "Roll 2d6 for Marsh: Act under fire." in player.text
@@ -238,7 +274,7 @@ async def test_the_game_master_is_corrected_and_then_obeyed():
 async def test_ironman_refuses_undo_and_abort_asks_first():
     session = wreck(ironman=True)
     async with playing(session) as player:
-        await player.press("2", "f4")
+        await player.press("end", "2", "f4")
         assert "no undo in an ironman game" in player.text
         await player.press("escape")
         await player.click("Abort the mission")
@@ -255,7 +291,7 @@ async def test_the_palette_finds_a_rule_and_an_action():
         assert "Nothing matches." in player.text
         await player.press("backspace", "backspace", *"bleed", "enter")
         assert "book " in player.text
-        await player.press("escape", "ctrl+з", *"listen", "enter")
+        await player.press("escape", "end", "ctrl+з", *"listen", "enter")
     assert chosen(session) == ["Wait, and listen at the hull"]
 
 

@@ -21,12 +21,12 @@ REFRESHING = bool(os.environ.get("TFTD_REFRESH_SCREENS"))
 # One game: each screen, and the keys that lead to it from the one before.
 TOUR = {
     "scene": "",
-    "question": "1",
-    "fight": "1 1",
+    "question": "end 1",
+    "fight": "1 end 1 end",
     "sheet": "f2 1",
     "journal": "escape f3",
     "menu": "escape escape",
-    "debriefing": "escape 6 1 1",
+    "debriefing": "escape 6 end 1 end 1",
 }
 
 

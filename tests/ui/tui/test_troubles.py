@@ -35,8 +35,8 @@ def marked_up():
 async def test_mission_text_is_never_markup():
     session = Session.start(marked_up(), 3)
     async with playing(session, LARGE) as player:
-        tours = ["", "f2", "escape f3", "escape f5", "enter", "1", "1", "f1", "escape plus"]
-        for keys in [*tours, "escape ctrl+p x", "escape 6 1 1"]:
+        tours = ["", "f2", "escape f3", "escape f5", "enter", "end 1", "end 1", "f1", "escape plus"]
+        for keys in [*tours, "escape ctrl+p x", "escape end 6 end 1 end 1"]:
             await player.press(*keys.split())
             assert MARKUP in player.text, keys
             assert "\x1b" not in player.text
@@ -86,7 +86,7 @@ async def test_a_failing_save_stays_on_show_until_it_works(tmp_path):
     obstacle.touch()
     session = wreck(file=SaveFile(obstacle / "game.json"))
     async with playing(session) as player:
-        await player.press("2")
+        await player.press("end", "2")
         assert "could not be saved" in player.text
         await player.press("escape")
         await player.click("Leave the game")
@@ -114,9 +114,9 @@ async def test_an_error_in_the_engine_is_told_and_the_game_goes_on(monkeypatch):
     async with playing(session) as player:
         with monkeypatch.context() as patch:
             patch.setattr("tftd.engine.play.authored.take", lambda *arguments: 1 / 0)
-            await player.press("2")
+            await player.press("end", "2")
         assert "This play file reproduces it" in player.text
-        await player.press("escape", "2")
+        await player.press("escape", "end", "2")
         assert "counting rivets" in player.text
 
 
@@ -125,7 +125,7 @@ async def test_an_error_on_screen_saves_and_says_where_the_play_file_is(monkeypa
     with pytest.raises(ZeroDivisionError):
         async with playing(wreck()) as player:
             monkeypatch.setattr(Table, "lay_out", lambda *arguments: 1 / 0)
-            await player.press("2")
+            await player.press("end", "2")
     (play_file,) = home.rglob("*.play.yaml")
     assert str(play_file) in player.app.last_words
     assert str(list_saves()[0].path) in player.app.last_words
@@ -148,7 +148,7 @@ async def test_watch_reloads_keeps_the_place_and_survives_a_mistake(tmp_path):
     path.write_text(text, encoding="utf-8")
     session = Session.start(load_mission(path), 3)
     async with playing(session, watch=True) as player:
-        await player.press("2")
+        await player.press("end", "2")
         await after_saving(player, path, text.replace("goto: stern", "goto: stren"), "stren")
         assert "Take the stern ladder" in player.text
         await after_saving(player, path, text.replace("Take the stern", "Climb the"), "Climb the")
@@ -181,7 +181,7 @@ async def test_the_title_starts_a_mission_continues_it_and_explains_a_torn_save(
         assert "cut short" in player.text
         await player.press("escape")
         await player.click("Missions")
-        await player.press("1", "1")
+        await player.press("1", "end", "1")
         journal = player.app.session.journal
         await player.press("escape")
         await player.click("Leave the game")

@@ -36,6 +36,9 @@ class OrderList(Drawing):
         self.cursor, self._hint = max(0, min(index, len(self.page.rows) - 1)), hint
         self.refresh(layout=True)
 
+    def say(self, hint: str) -> None:
+        self.focus_row(self.cursor, hint)
+
     def fit_in(self, height: int) -> None:
         self._most_rows = max(1, min(DIGITS, height - MOST_LINES_OF_NOTE))
         self.refresh(layout=True)
@@ -48,6 +51,11 @@ class OrderList(Drawing):
     def in_view(self) -> range:
         first = self.cursor - self.cursor % self._most_rows
         return range(first, min(first + self._most_rows, len(self.page.rows)))
+
+    @property
+    def digit(self) -> int:
+        """Of the row in focus."""
+        return self.cursor - self.in_view.start + 1
 
     def turn_leaf(self, steps: int) -> None:
         leaves = range(0, max(1, len(self.page.rows)), self._most_rows)

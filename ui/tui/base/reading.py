@@ -70,7 +70,7 @@ def draw_record(base: Base, width: int) -> list[Content]:
     played = []
     for title, how in views.record(base):
         name, result = ink(title), ink(how, MUTED)
-        if name.cell_length + result.cell_length < width:
+        if name.cell_length + result.cell_length + 2 <= width:
             played.append(paint.apart(name, result, width))
         else:
             played += [fit(name, width), paint.apart(BLANK, result, width)]

@@ -56,6 +56,7 @@ class BaseScreen(FullScreen[None]):
         bind("right", "leaf(1)"),
         bind("space,pagedown", "page(1)"),
         bind("pageup", "page(-1)"),
+        bind("end", "skip"),
         bind("f1,question_mark,h", "rules"),
         bind("f2,t", "sheets"),
         bind("f3,j", "briefing"),
@@ -73,6 +74,9 @@ class BaseScreen(FullScreen[None]):
         self._story.can_focus = self._roster.can_focus = False
         self._keys = KeyBar()
         self._sheet_shown = ""
+        self._shows_briefing = False
+        """The page holds the briefing from its start."""
+        self._briefed = False
 
     def compose(self) -> ComposeResult:
         yield self._banner
@@ -122,6 +126,7 @@ class BaseScreen(FullScreen[None]):
     def _mission_left(self, mission: Session | None) -> None:
         if mission and mission.game.over:
             self.session.come_home()
+            self._briefed = self._shows_briefing = False
             self._orders.focus_row(0)
             self._turn_to(MAIN)
             self._go_on()
@@ -149,10 +154,28 @@ class BaseScreen(FullScreen[None]):
         self._keys.offer([*hints, Hint("Esc", way_out, "back")])
 
     def _show_story(self, news: list[Line]) -> None:
-        base, self._sheet_shown = self.session.base, ""
+        self._note_if_briefed()
+        base, self._sheet_shown, self._shows_briefing = self.session.base, "", not news
         journal = base.journal()
         fresh = len(journal) - len(news) if news else 0
         self._story.tell(base.narrator, journal, fresh, bool(news) and load_settings().dice_reveal)
+
+    def _note_if_briefed(self) -> None:
+        if self._shows_briefing and self._story.first_unread() is None:
+            self._briefed = True
+
+    def _brief(self, key: str) -> bool:
+        """Show the next page of a briefing that has not been read. False if it has been."""
+        self._note_if_briefed()
+        if self._briefed:
+            return False
+        if self._shows_briefing:
+            hint = self._story.read_on(key)
+        else:
+            self._show_story([])
+            hint = _("There is more to read first.")
+        self._orders.say(hint)
+        return True
 
     def _show_focus(self) -> None:
         """A row about someone puts their sheet in place of the briefing."""
@@ -163,6 +186,8 @@ class BaseScreen(FullScreen[None]):
                 # The numbers matter more than the life story.
                 sheet.text = ""
                 sheet.person.gear = [gear._replace(text="") for gear in sheet.person.gear]
+            self._note_if_briefed()
+            self._shows_briefing = False
             self._story.settle()
             self._story.show(partial(draw_sheet, sheet))
         self._roster.show(self._draw_roster)
@@ -183,6 +208,11 @@ class BaseScreen(FullScreen[None]):
 
     def action_page(self, direction: int) -> None:
         self._story.action_page(direction)
+        self._orders.say("")
+
+    def action_skip(self) -> None:
+        self._story.action_end()
+        self._orders.say("")
 
     def action_digit(self, digit: int) -> None:
         view = self._orders.in_view
@@ -192,12 +222,21 @@ class BaseScreen(FullScreen[None]):
             self.action_back()
 
     def action_click_row(self, index: int) -> None:
+        """Take the row, unless it has a warning that was not on show: then show that first."""
+        was_in_focus = index == self._orders.cursor
         self.action_focus_row(index)
-        self.action_confirm()
+        row, digit = self._orders.current, str(self._orders.digit)
+        if row and row.order and row.warnings and not was_in_focus:
+            self._orders.say(_("Press {digit} again to do it.").format(digit=digit))
+        else:
+            self.action_confirm(digit)
 
-    def action_confirm(self) -> None:
+    def action_confirm(self, key: str = "Enter") -> None:
         row = self._orders.current
         if not self.is_active or self.session.mission:
+            return
+        leaves_the_page = row is None or (row.order and row.order.do is Do.LAUNCH)
+        if leaves_the_page and self._brief(key):
             return
         if row is None or row.leads_to == Where(Room.MEMORIAL):
             self._show_memorial()
@@ -208,6 +247,8 @@ class BaseScreen(FullScreen[None]):
         elif row.order:
             self._take(row.order)
             self._go_on()
+        else:
+            self._orders.say(row.text)
 
     def _take(self, order: Order) -> None:
         try:
@@ -223,6 +264,7 @@ class BaseScreen(FullScreen[None]):
         self.app.push_screen(Message(title, partial(draw_memorial, base)))
 
     def action_briefing(self) -> None:
+        self._briefed = True
         self.app.push_screen(BriefingScreen(self.session.base))
 
     def _ask_name(self, order: Order) -> None:
@@ -265,7 +307,7 @@ class BaseScreen(FullScreen[None]):
         try:
             self.session.undo()
         except CannotUndo as refusal:
-            self._orders.focus_row(self._orders.cursor, str(refusal))
+            self._orders.say(str(refusal))
         else:
             self._turn_to(self._orders.page.where, _("Undone."))
 
@@ -293,7 +335,7 @@ class BaseScreen(FullScreen[None]):
                 self.session.save_as(name)
             except SaveError as error:
                 return str(error)
-            self.toast(_("Saved as: {name}").format(name=name))
+            self._orders.say(_("Saved as: {name}").format(name=name))
             return None
 
         text = _("The game saves itself as you go. Name this moment to keep it.")

@@ -14,6 +14,7 @@ from tftd.ui.tui.lab.panes import Dial, Form, switch
 from tftd.ui.tui.paint import BAD, BLANK, HEADING, MUTED, gauge, ink, pack, rule, wrap
 from tftd.ui.tui.screens.dialogs import Deed
 from tftd.ui.tui.screens.game import GameScreen
+from tftd.ui.tui.widgets.keybar import Hint
 
 PLACES = 5
 _UNDER = Content("  ")
@@ -28,7 +29,10 @@ class _Exercise(Session):
 
 class _ExerciseScreen(GameScreen):
     def action_save(self) -> None:
-        self.toast(_("A skirmish is not saved."))
+        self.table.actions.redraw(_("A skirmish is not saved."))
+
+    def hints(self) -> list[Hint]:
+        return [hint for hint in super().hints() if hint.action != "save"]
 
 
 class SkirmishPane(Form):

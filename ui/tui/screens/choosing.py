@@ -37,6 +37,7 @@ class ChoosingScreen(FullScreen[Session]):
         bind("shift+tab", "next_actor(-1)"),
         bind("space,pagedown", "page(1)"),
         bind("pageup", "page(-1)"),
+        bind("end", "skip"),
         bind("backspace", "erase_die"),
         bind("f1,question_mark,h", "rules"),
         bind("f2,t", "team"),
@@ -106,13 +107,14 @@ class ChoosingScreen(FullScreen[Session]):
             return
         informed = self.table.actions.has_informed(index)
         self.action_focus_row(index)
+        digit = str(self.choices.current.digit)
         if informed:
-            self.action_confirm()
+            self.action_confirm(digit)
         else:
-            again = _("Press {digit} again to do it.").format(digit=self.choices.current.digit)
-            self.table.actions.redraw(again)
+            again = _("Press {digit} again to do it.").format(digit=digit)
+            self.table.actions.redraw(self.table.story.read_on(digit) or again)
 
-    def action_confirm(self) -> None:
+    def action_confirm(self, key: str = "Enter") -> None:
         choices, entry = self.choices, self.choices.current
         if entry.does is None:
             self.table.actions.redraw(entry.locked)
@@ -126,6 +128,8 @@ class ChoosingScreen(FullScreen[Session]):
             self.table.actions.redraw(_("Type every die, or take them back with Backspace."))
         elif entry.is_chore and len(entry.forms) > 1 and entry.does == entry.forms[0]:
             self.action_list_forms()
+        elif hint := self.table.story.read_on(key):
+            self.table.actions.redraw(hint)
         else:
             self.carry_out(entry.does)
 
@@ -198,6 +202,11 @@ class ChoosingScreen(FullScreen[Session]):
 
     def action_page(self, direction: int) -> None:
         self.table.story.action_page(direction)
+        self.table.actions.redraw()
+
+    def action_skip(self) -> None:
+        self.table.story.action_end()
+        self.table.actions.redraw()
 
     def action_team(self, who: str | None = None) -> None:
         self.app.push_screen(SheetsScreen(self.session, who or self.choices.actor))

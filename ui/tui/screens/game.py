@@ -91,8 +91,12 @@ class GameScreen(ChoosingScreen):
         alarms = filter(None, (self.session.save_problem, self._mistakes))
         self.table.sound_alarm("\n".join(alarms))
 
-    def _play(self, change: Callable[[], object], reveal: bool = False) -> None:
-        known = len(self.session.journal)
+    def _unread(self) -> int:
+        """Where the next page starts, so that nothing is passed over unseen."""
+        unread = self.table.story.first_unread()
+        return len(self.session.journal) if unread is None else unread
+
+    def _play(self, change: Callable[[], object], known: int, reveal: bool = False) -> None:
         try:
             change()
         except Crash as crash:
@@ -111,7 +115,8 @@ class GameScreen(ChoosingScreen):
             forms = self.choices.current.forms
             if choice in forms and not self.session.game.question:
                 self.choices.habits.learn(forms[0], choice)
-            self._play(partial(self.session.take, choice), self._reveal and not choice.faces)
+            reveal = self._reveal and not choice.faces
+            self._play(partial(self.session.take, choice), self._unread(), reveal)
 
     def _debriefed(self, go_on: bool | None) -> None:
         if go_on:
@@ -124,6 +129,7 @@ class GameScreen(ChoosingScreen):
             self.table.actions.redraw(str(refusal))
         else:
             self._show(_last_beginning(self.session.journal))
+            self.table.story.take_as_read()
             self.table.actions.redraw(_("Undone."))
 
     def action_journal(self) -> None:
@@ -138,7 +144,7 @@ class GameScreen(ChoosingScreen):
                 self.session.save_as(name)
             except SaveError as error:
                 return str(error)
-            self.toast(_("Saved as: {name}").format(name=name))
+            self.table.actions.redraw(_("Saved as: {name}").format(name=name))
             return None
 
         session, text = (
@@ -164,7 +170,7 @@ class GameScreen(ChoosingScreen):
             if text is not None:
                 self._show(known, self._reveal)
 
-        known = len(self.session.journal)
+        known = self._unread()
         if self._gm:
             self.app.push_screen(Prompt(_("Game master"), "\n".join(usage()), command), given)
 
@@ -246,6 +252,6 @@ class GameScreen(ChoosingScreen):
             self._mistakes = str(error)
         else:
             self._mistakes = ""
-            self._play(partial(self.session.reload, mission))
+            self._play(partial(self.session.reload, mission), len(self.session.journal))
             self.table.actions.redraw(_("Reloaded."))
         self._sound_alarms()

@@ -48,7 +48,7 @@ class ActionList(Drawing):
         self.redraw()
 
     def redraw(self, hint: str = "") -> None:
-        """A hint stands in for the prompt until the next change."""
+        """A hint stands by the prompt until the next change, or in its place if room is short."""
         self._hint = hint
         self._layouts.clear()
         self.refresh(layout=True)
@@ -101,14 +101,18 @@ class ActionList(Drawing):
 
     def _heading(self, width: int) -> list[Content]:
         choices = self._choices
-        prompt = ink(self._hint, KEY) if self._hint else ink(choices.menu.prompt, "bold")
+        hint, dice = ink(self._hint, KEY), BLANK
         if wanted := choices.dice_wanted:
             faces = [*map(str, choices.faces), *"?" * (wanted - len(choices.faces))]
-            prompt = spaced([prompt, clickable(paint.dice(faces, "$accent"), "erase_die")])
+            dice = clickable(paint.dice(faces, "$accent"), "erase_die")
         has_odds = any(entry.offer and entry.offer.odds for entry in choices.entries)
         end = odds_heading() if has_odds else BLANK
         lead = ink("─ ", paint.FAINT)
-        if (lead + prompt + end).cell_length + 3 <= width:
+        room = width - (lead + end).cell_length - 3
+        prompt = spaced([hint, ink(choices.menu.prompt, "bold"), dice])
+        if hint and prompt.cell_length > room:
+            prompt = spaced([hint, dice])
+        if prompt.cell_length <= room:
             return [paint.rule(lead + prompt if prompt else BLANK, width, end)]
         lines = paint.at_most(wrap(prompt, width, Content("  ")), self._budget // 2, width)
         return [paint.rule(BLANK, width, end), *lines]

@@ -80,6 +80,15 @@ class Pager(Drawing, can_focus=True):
     def has_more(self) -> bool:
         return self._top < self._last_top
 
+    def first_entry_below(self) -> int:
+        """The first entry with words under the view, or the count if there is none."""
+        if not self.has_more:
+            return self._count
+        width = self.size.width
+        below = islice(self._onward(self._top, width), max(1, self.size.height - 1), None)
+        worded = (entry for entry, line in below if self._entry(entry, width)[line].plain)
+        return next(worded, self._count)
+
     def _sign(self) -> str:
         return _("▼ more: Space")
 

@@ -82,7 +82,7 @@ class Rows:
         odds = entry.offer.odds if entry.offer else None
         label, right = self.label(entry, index), self.roller(entry, index)
         if self.width < ROOM_FOR_THE_ROLLER:
-            label, right = spaced([label, right]), BLANK
+            label, right = spaced([label, right], " · "), BLANK
         if odds:
             bar = Content("  ") + _bar(odds) if self.width >= ROOM_FOR_A_BAR else BLANK
             right += clickable(bar + _odds(odds), "click_row", index)

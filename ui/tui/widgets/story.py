@@ -12,13 +12,18 @@ from tftd.engine.narration.narrator import Narrator
 from tftd.engine.narration.phrases import Line, Style
 from tftd.ui.tui import paint
 from tftd.ui.tui.paint import BAD, BANDS, BLANK, GOOD, HEADING, KEY, MUTED, ink, wrap
+from tftd.ui.tui.widgets.drawing import Draw
 from tftd.ui.tui.widgets.pager import Pager
 
 TUMBLES = 5
 SECONDS_A_TUMBLE = 0.07
+SHORTEST_PAGE = 4
+"""In fewer lines than this, nobody is made to read on."""
 
 _HEADINGS = (Style.SCENE, Style.ENDING, Style.ROUND)
 _PROSE = (Style.STORY, Style.LEARNED, Style.TIP)
+# The panels say these too.
+_SKIPPABLE = (Style.ROUND, Style.EVENT)
 # What leads a line of each kind, so that none is told by its colour alone.
 _LEADS = {
     Style.CHOICE: ("» ", "bold $secondary"),
@@ -87,6 +92,7 @@ class Story(Pager):
         self._tumbling: int | None = None
         self._tumbles_left = 0
         self._timer: Timer | None = None
+        self._read = self._to_read = 0
 
     def tell(
         self, narrator: Narrator, journal: Sequence[Line], fresh: int = 0, reveal: bool = False
@@ -112,6 +118,36 @@ class Story(Pager):
             self._tumbling, self._tumbles_left = first, TUMBLES
             self._timer = self.set_interval(SECONDS_A_TUMBLE, self._tumble)
         self.show_entries(count, draw, fresh)
+        news = (index for index in range(fresh, count) if journal[index].style not in _SKIPPABLE)
+        self._read, self._to_read = fresh, max(news, default=-1) + 1
+
+    def show(self, draw: Draw) -> None:
+        super().show(draw)
+        self.take_as_read()
+
+    def take_as_read(self) -> None:
+        self._to_read = 0
+
+    def first_unread(self) -> int | None:
+        """Where in the journal the news begins that has not yet been in view."""
+        if self.size.height < SHORTEST_PAGE:
+            return None
+        self._read = max(self._read, self.first_entry_below())
+        return self._read if self._read < self._to_read else None
+
+    def action_move(self, lines: int) -> None:
+        # What is about to scroll away has been seen.
+        self.first_unread()
+        super().action_move(lines)
+
+    def read_on(self, key: str) -> str:
+        """Turn the page if there is news under it, and give a hint for the key that was held up."""
+        if self.first_unread() is None:
+            return ""
+        self.action_page(1)
+        if self.first_unread() is None:
+            return _("Press {digit} again to do it.").format(digit=key)
+        return _("There is more to read first.")
 
     def _tumble(self) -> None:
         self._tumbles_left -= 1
