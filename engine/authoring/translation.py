@@ -5,6 +5,7 @@ from collections.abc import Mapping
 from pathlib import Path
 from typing import TYPE_CHECKING, NamedTuple
 
+from tftd.engine.authoring.rewording import OldTexts
 from tftd.engine.language import LANGUAGES, _
 from tftd.engine.mission.effects import SetVar, effects_in
 from tftd.engine.mission.findings import Code, MissionError, Report
@@ -64,8 +65,7 @@ def update_catalogue(source: Path, strings: Strings, language: str) -> Progress:
 
     catalogue = _existing(path) or _blank(source, language)
     template.creation_date = catalogue.creation_date
-    # Changed text keeps its old translation, marked as doubtful; the rest is kept as obsolete.
-    catalogue.update(template, keep_user_comments=True)
+    _merge(catalogue, template)
     catalogue.obsolete = {key: old for key, old in catalogue.obsolete.items() if old.string}
     for entry in catalogue:
         entry.flags &= {"fuzzy"}
@@ -77,6 +77,22 @@ def update_catalogue(source: Path, strings: Strings, language: str) -> Progress:
     filled = [entry for entry in catalogue if entry.id and entry.string]
     doubtful = sum(entry.fuzzy for entry in filled)
     return Progress(path, len(filled) - doubtful, doubtful, len(strings))
+
+
+def _merge(catalogue: "Catalog", template: "Catalog") -> None:
+    """Changed text keeps its old translation, marked as doubtful; the rest is kept as obsolete."""
+    old = {one.id: one for one in catalogue if one.id and isinstance(one.id, str)}
+    catalogue.update(template, no_fuzzy_matching=True, keep_user_comments=True)
+    new = [entry for entry in catalogue if entry.id and entry.id not in old]
+    if not new:
+        return
+    translated = OldTexts(text for text, entry in old.items() if entry.string)
+    for entry in new:
+        if closest := translated.closest(str(entry.id)):
+            entry.string = old[closest].string
+            entry.user_comments = list(old[closest].user_comments)
+            entry.flags.add("fuzzy")
+            catalogue.obsolete.pop(closest, None)
 
 
 def _position(place: Place) -> tuple[str, int]:

@@ -1,5 +1,7 @@
 import pytest
 
+from tftd.engine.authoring.rewording import OldTexts
+
 MISSION = """title: The Door
 vars: {mood: {start: calm, label: Mood}}
 scenes:
@@ -82,3 +84,17 @@ def test_an_unknown_language_is_a_wrong_call(mission, tftd):
     assert tftd("translate", mission, "../x")[0] == 2
     status, output = tftd("list", "--lang", "de")
     assert (status, "Use one of: en, ru" in output) == (2, True)
+
+
+@pytest.mark.parametrize(
+    ("new", "old"),
+    [
+        ("Knocks", "Knock"),
+        ("GO IN", "Go in"),
+        ("Nobody answers that door, number 731.", "Nobody answers the door, number 731."),
+        ("Proceed", None),
+    ],
+)
+def test_a_rewording_is_traced_among_many_texts(new, old):
+    alike = [f"Nobody answers the door, number {number}." for number in range(1000)]
+    assert OldTexts([*alike, "Knock", "Go in"]).closest(new) == old

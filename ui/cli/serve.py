@@ -30,7 +30,8 @@ def run(args: argparse.Namespace) -> int:
         listener = server.listen(args.port)
     except OSError as error:
         message = _("Port {port} cannot be used ({cause}). Pick another with --port.")
-        cause = _(os.strerror(error.errno)) if error.errno else error
+        # Windows numbers a socket's errors in a way that strerror does not know.
+        cause = _(os.strerror(error.errno)) if error.errno and os.name != "nt" else error
         raise Refusal(message.format(port=args.port, cause=cause)) from error
     address = f"http://{server.HOST}:{listener.getsockname()[1]}"
     say(_("Open {address} in a browser. Ctrl+C stops the server.").format(address=address))

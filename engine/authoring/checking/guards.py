@@ -40,9 +40,10 @@ class Guards:
 
         A guess holds until something happens to the team, so `x` and `not x` never both fail.
         """
-        self._tests: dict[tuple[ex.Expression, Moment | None], Test] = {}
+        self._tests: dict[tuple[ex.Expression, Moment], Test] = {}
         self._changes: dict[tuple[Slot, tuple[int, ...] | int], Change] = {}
-        self._asks_now = any(isinstance(part, ex.Now) for part in slots.survey.readers)
+        self._timeless: dict[ex.Expression, Test] = {}
+        """The tests that are the same in every scene, as most are."""
 
     def setting(self, slot: Slot, number: int) -> Change:
         if (slot, number) not in self._changes:
@@ -67,10 +68,14 @@ class Guards:
         return Test(true, self.sets.opposite(true))
 
     def test(self, tree: ex.Expression, now: Moment) -> Test:
-        key = (tree, now if self._asks_now else None)
-        if key not in self._tests:
-            self._tests[key] = self._translate(tree, now)
-        return self._tests[key]
+        test = self._timeless.get(tree) or self._tests.get((tree, now))
+        if test is None:
+            test = self._translate(tree, now)
+            if any(isinstance(part, ex.Now) for part in ex.walk(tree)):
+                self._tests[tree, now] = test
+            else:
+                self._timeless[tree] = test
+        return test
 
     def all_of(self, tests: Iterable[Test]) -> Test:
         true, false = YES

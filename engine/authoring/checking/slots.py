@@ -310,7 +310,8 @@ class Slots:
     def _in_order(self) -> Iterator[Key]:
         """Diagrams stay small when slots that change together lie together.
 
-        They are quick when what changes is near the top: the clocks, then the latest scenes' slots.
+        They are quick when what changes is near the top: the latest scenes' slots come first.
+        A clock goes with the last scene that moves it, or on top if no scene does.
         """
         watchers: dict[Key, list[Key]] = defaultdict(list)
         for trigger in self.mission.triggers:
@@ -319,12 +320,15 @@ class Slots:
                 watchers[read[0] if read else Fired(trigger.id)].append(Fired(trigger.id))
                 written = map(self.written_by, self.survey.effects(trigger.outcome))
                 watchers[Fired(trigger.id)] += (key for key in written if key)
-        written_in_turn = (
-            key for one in self.mission.scenes.values() for key in self.written_in(one)
-        )
-        story = [key for key in dict.fromkeys(written_in_turn) if key in self._slots]
-        clocks = [ex.Var(effect.name) for effect in self.survey.all(fx.AddVar)]
-        for key in dict.fromkeys([*clocks, *reversed(story), *self._slots]):
+        clocks = dict.fromkeys(ex.Var(effect.name) for effect in self.survey.all(fx.AddVar))
+        story: dict[Key, None] = {}
+        for scene in self.mission.scenes.values():
+            for key in self.written_in(scene):
+                if key in clocks:
+                    story.pop(key, None)
+                story.setdefault(key)
+        roaming = [clock for clock in clocks if clock not in story]
+        for key in dict.fromkeys([*roaming, *reversed(story), *self._slots]):
             if key in self._slots:
                 yield key
                 for fired in watchers.get(key, ()):
