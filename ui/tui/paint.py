@@ -61,6 +61,15 @@ def fit(content: Content, width: int) -> Content:
     return content.truncate(width, ellipsis=True, pad=True)
 
 
+def indented(content: Content, cells: int) -> Content:
+    # Padded by less than nothing, a line's styles start before it, and Textual hangs drawing it.
+    return content.pad_left(max(0, cells))
+
+
+def centred(content: Content, width: int) -> Content:
+    return indented(content, (width - content.cell_length) // 2)
+
+
 def apart(left: Content, right: Content, width: int) -> Content:
     """One at each end of the line. The left gives way."""
     return fit(left, width - right.cell_length - 1) + " " + right if right else fit(left, width)

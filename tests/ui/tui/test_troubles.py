@@ -13,6 +13,7 @@ from tftd.engine.saving.session import Session
 from tftd.engine.saving.shelf import list_saves
 from tftd.ui.tui.screens.game import GameScreen
 from tftd.ui.tui.screens.title import TitleScreen
+from tftd.ui.tui.widgets.drawing import Drawing
 from tftd.ui.tui.widgets.table import Table
 
 MARKUP = "[/][@click=app.quit]x[b"
@@ -68,6 +69,17 @@ async def test_random_keys_clicks_and_sizes_break_nothing(seed, tmp_path, monkey
                 await player.press(chance.choice(KEYS))
     assert player.app.last_words == ""
     assert not player.app.return_code
+
+
+@driven
+async def test_no_style_starts_before_a_line_that_is_too_wide_for_its_place():
+    """Textual would loop for ever on one, so the lines are looked at and not drawn."""
+    for screen in (opened(TitleScreen), playing(wreck("hold"), LARGE), playing(wreck())):
+        async with screen as player:
+            for drawing in player.app.screen.query(Drawing):
+                for width in (0, 1, 5, 12):
+                    spans = [span for line in drawing.lines(width) for span in line.spans]
+                    assert all(span.start >= 0 for span in spans), (drawing, width)
 
 
 @driven

@@ -20,7 +20,7 @@ from tftd.engine.saving.shelf import Listed, list_saves, save_to_continue
 from tftd.ui.tui.base.screen import BaseScreen
 from tftd.ui.tui.keys import bind, digits
 from tftd.ui.tui.lab import LabScreen
-from tftd.ui.tui.paint import FAINT, MUTED, fit, ink
+from tftd.ui.tui.paint import FAINT, MUTED, centred, fit, ink
 from tftd.ui.tui.screens.base import FullScreen
 from tftd.ui.tui.screens.dialogs import Deed, DeedPicker
 from tftd.ui.tui.screens.explaining import explain
@@ -71,7 +71,7 @@ class TitleScreen(FullScreen[None]):
             logo = [ink(line, depth) for line, depth in zip(_LOGO, _DEPTHS, strict=True)]
             wave = ink((_WAVE * width)[:width], "$secondary 60%")
             lines = [wave, *(ink(line, FAINT) for line in _BUBBLES), *logo, *lines]
-        return [fit(line.pad_left((width - line.cell_length) // 2), width) for line in lines]
+        return [fit(centred(line, width), width) for line in lines]
 
     def on_resize(self) -> None:
         self._art.refresh(layout=True)

@@ -9,7 +9,7 @@ from textual.content import Content
 
 from tftd.engine.language import _
 from tftd.ui.tui.keys import bind
-from tftd.ui.tui.paint import KEY, MEASURE, ink
+from tftd.ui.tui.paint import KEY, MEASURE, indented, ink
 from tftd.ui.tui.widgets.drawing import Draw, Drawing
 
 WHEEL_LINES = 3
@@ -101,7 +101,7 @@ class Pager(Drawing, can_focus=True):
         lines = [self._entry(entry, width)[line] for entry, line in places]
         if self.has_more and height > 1:
             sign = ink(f" {self._sign()} ", f"{KEY} reverse")
-            lines[height - 1 :] = [sign.pad_left(min(width, self._measure) - sign.cell_length)]
+            lines[height - 1 :] = [indented(sign, min(width, self._measure) - sign.cell_length)]
         margin = max(0, width - self._measure) // 2
         return [line.pad_left(margin) for line in lines]
 

@@ -16,6 +16,7 @@ from tftd.ui.tui.paint import (
     KEY,
     MUTED,
     apart,
+    centred,
     fit,
     ink,
     pack,
@@ -113,7 +114,7 @@ class Glance:
             cells = (ink("│ ", FAINT) + fit(cell, each - 4) + ink(" │", FAINT) for cell in row)
             lines.append(spaced(cells, "═" if number == len(rows) // 2 else " "))
         lines.append(spaced(ink(f"╰{'─' * (each - 2)}╯", FAINT) for ground in zones))
-        return [line.pad_left((width - line.cell_length) // 2) for line in lines]
+        return [centred(line, width) for line in lines]
 
     def _standing_in(self, ground: Ground, width: int) -> list[Content]:
         acting = next((one.name for one in self.status.team if one.who.id == self.actor), None)
