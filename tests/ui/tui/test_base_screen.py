@@ -69,6 +69,18 @@ async def test_a_launch_shows_its_warning_before_a_digit_takes_it(tmp_path):
 
 
 @driven
+async def test_a_new_move_is_described_before_a_digit_takes_it(tmp_path):
+    session = begin(tmp_path)
+    session.base.state.roster["vega"].who.level = 2
+    async with opened(lambda: BaseScreen(session)) as player:
+        await player.click("Take level-up moves")
+        await player.press("1", "3")
+        assert "Press 3 again" in player.text and "Once a scene" in player.text
+        await player.press("3")
+        assert "What are your orders?" in player.text and "level-up" not in player.text
+
+
+@driven
 async def test_a_lesson_asks_for_real_dice(tmp_path):
     session = begin(tmp_path, real_dice=True)
     sortie(session, "grow", "home")

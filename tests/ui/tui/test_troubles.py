@@ -82,6 +82,17 @@ async def test_no_style_starts_before_a_line_that_is_too_wide_for_its_place():
                     assert all(span.start >= 0 for span in spans), (drawing, width)
 
 
+@pytest.mark.parametrize("row", "1234")
+@driven
+async def test_a_key_typed_just_after_quit_opens_nothing(row):
+    async with opened(TitleScreen) as player:
+        title = player.app.screen
+        title.action_digit(5)
+        title.action_digit(int(row))
+        await player.settle()
+    assert player.app.return_code == 0
+
+
 @driven
 async def test_without_colour_the_marks_still_tell(monkeypatch):
     monkeypatch.setenv("NO_COLOR", "1")

@@ -222,11 +222,12 @@ class BaseScreen(FullScreen[None]):
             self.action_back()
 
     def action_click_row(self, index: int) -> None:
-        """Take the row, unless it has a warning that was not on show: then show that first."""
+        """Take the row, unless a warning or a new move's text was not on show: then show it."""
         was_in_focus = index == self._orders.cursor
         self.action_focus_row(index)
         row, digit = self._orders.current, str(self._orders.digit)
-        if row and row.order and row.warnings and not was_in_focus:
+        needs_reading = row and row.order and (row.warnings or row.order.do is Do.LEARN)
+        if needs_reading and not was_in_focus:
             self._orders.say(_("Press {digit} again to do it.").format(digit=digit))
         else:
             self.action_confirm(digit)

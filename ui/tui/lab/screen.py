@@ -62,7 +62,9 @@ class LabScreen(FullScreen[None]):
         yield KeyBar()
 
     def on_mount(self) -> None:
-        self._show(TOUR)
+        # Once the player has quit, Textual still mounts a screen, but none of its widgets.
+        if self.app.return_code is None:
+            self._show(TOUR)
 
     def _show(self, tab: int) -> None:
         if self._tab != RULES:
