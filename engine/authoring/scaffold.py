@@ -10,7 +10,7 @@ from typing import NamedTuple
 from tftd.engine.authoring.schema import schema_text
 from tftd.engine.mission.files import SUFFIXES
 from tftd.engine.mission.ids import WORD, as_id
-from tftd.engine.mission.printable import printable
+from tftd.engine.mission.printable import one_line
 from tftd.engine.saving.disk import write_new
 
 SCHEMA_FILE = "tftd.schema.json"
@@ -29,7 +29,7 @@ class Scaffold(NamedTuple):
 def create(name: Path) -> Scaffold:
     """The last part of `name` is the title. Raises FileExistsError, and then writes nothing."""
     suffix = name.suffix if name.suffix.lower() in SUFFIXES else ""
-    title = " ".join(printable(as_id(name.name.removesuffix(suffix))).split())
+    title = one_line(as_id(name.name.removesuffix(suffix)))
     stem, folder = _file_stem(title), name.parent
     made = Scaffold(
         folder / f"{stem}{suffix or SUFFIXES[0]}",

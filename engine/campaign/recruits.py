@@ -6,7 +6,7 @@ from itertools import count
 
 from tftd.engine.campaign.state import CampaignState, Member
 from tftd.engine.language import N_, _
-from tftd.engine.mission.printable import printable
+from tftd.engine.mission.printable import one_line
 from tftd.engine.narration.phrases import Style, named
 from tftd.engine.rules.gear import Item
 from tftd.engine.rules.moves import STARTING_SPREAD, Stat
@@ -27,7 +27,7 @@ def can_recruit(state: CampaignState) -> bool:
 
 def tidy_name(state: CampaignState, typed: str) -> str:
     """Raises BadName."""
-    name = " ".join(printable(unicodedata.normalize("NFC", typed)).split())
+    name = one_line(unicodedata.normalize("NFC", typed))
     if len(name) > LONGEST_NAME or not any(letter.isalnum() for letter in name):
         message = _("A name needs a letter or a digit, and at most {most} characters.")
         raise BadName(message.format(most=LONGEST_NAME))

@@ -14,3 +14,8 @@ def printable(text: str) -> str:
     if text.isprintable():
         return text
     return _UNPRINTABLE.sub("", text).replace("\t", " ")
+
+
+def one_line(text: str) -> str:
+    """Printable, with each run of spaces and line breaks as one space."""
+    return " ".join(printable(text).split())

@@ -9,7 +9,7 @@ from datetime import datetime
 from pathlib import Path
 
 from tftd.engine.language import _
-from tftd.engine.mission.printable import printable
+from tftd.engine.mission.printable import one_line, printable
 from tftd.engine.saving.files import Contents, SaveError, SaveFile
 from tftd.engine.saving.home import home
 
@@ -55,7 +55,7 @@ def autosave_after(loaded: SaveFile, name: str) -> SaveFile:
 
 
 def _slot_name(name: str) -> str:
-    name = " ".join(printable(unicodedata.normalize("NFC", name)).split())
+    name = one_line(unicodedata.normalize("NFC", name))
     if not 0 < len(name) <= LONGEST_SLOT_NAME:
         message = _("A save's name needs 1 to {most} characters.")
         raise SaveError(message.format(most=LONGEST_SLOT_NAME))

@@ -35,6 +35,7 @@ from tftd.engine.saving.session import Session
 MISSION = "wreck"
 ACTS = 10
 GAMES = 20
+CHOICES_AN_ACT = 35
 OWN_SECTIONS = ("vars", "items", "enemies", "objectives", "when", "outcomes", "scenes")
 CONDITIONS = ("if", "done", "alert")
 REST = {"who": "team", "heal": 6, "bleed": False}
@@ -148,16 +149,24 @@ def translate_again(path):
     return lambda: f"{update_catalogue(path, reworded, 'ru').doubtful} to review"
 
 
-def _play_and_save(path):
-    mission, save = load_mission(path), path.with_suffix(".json")
-    game, bot, actions = Game(mission, 1), CarefulBot(1), []
+def _careful_game(mission, seed):
+    game, bot, actions = Game(mission, seed), CarefulBot(seed), []
     while not game.over:
         actions.append(bot.choose(game))
         game.take(actions[-1])
-    session = Session.start(mission, 1, file=SaveFile(save))
+    return seed, actions
+
+
+def _play_and_save(path):
+    mission, save = load_mission(path), path.with_suffix(".json")
+    games = (_careful_game(mission, seed) for seed in range(GAMES))
+    wanted = CHOICES_AN_ACT * int(path.stem)
+    seed, actions = min(games, key=lambda game: abs(len(game[1]) - wanted))
+    began = time.process_time()
+    session = Session.start(mission, seed, file=SaveFile(save))
     for action in actions:
         session.take(action)
-    return f"{len(actions)} choices"
+    return f"{len(actions)} choices in {time.process_time() - began:.2f} s, with autosave"
 
 
 def autosave(path):
@@ -224,7 +233,9 @@ def main():
             in_a_fresh_process("write", path)
         for part in args.only or PARTS:
             if part in ("autosave", "resume") and not paths[0].with_suffix(".json").exists():
-                print("the games:", *(in_a_fresh_process("play", path) for path in paths), sep="  ")
+                print(
+                    "the games:", *(in_a_fresh_process("play", path) for path in paths), sep="\n  "
+                )
             small, large = (in_a_fresh_process(part, path) for path in paths)
             print(
                 f"{part:<16}{small[0]:7.3f} s {large[0]:7.3f} s {large[0] / small[0]:5.1f} times"

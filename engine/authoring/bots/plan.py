@@ -43,7 +43,7 @@ def plan_of(mission: Mission) -> Plan:
 
 @lru_cache(maxsize=16)
 def _kept_plan(mission: Mission) -> Plan:
-    # Very many small objects are made and none is garbage, so collecting only costs time.
+    # Very many small objects are made and few are garbage, so collecting only costs time.
     collecting = gc.isenabled()
     gc.disable()
     try:
@@ -76,6 +76,9 @@ def _make_plan(mission: Mission) -> Plan:
             allowed = allowed * 2 // 3
         else:
             return plan
+        # A failed try is hundreds of megabytes, in rings that only the collector can free.
+        del charter, plan
+        gc.collect()
 
 
 def _chart(mission: Mission, ranges: Ranges, ignored: set[Fact], objectives: bool) -> Charter:

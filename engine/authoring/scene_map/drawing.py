@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 from tftd.engine.authoring.scene_map.spots import ANYWHERE, Spot
 from tftd.engine.mission.model import Result
-from tftd.engine.mission.printable import printable
+from tftd.engine.mission.printable import one_line
 
 _MOST_LANES = 14
 _LONGEST_LABEL = 200
@@ -26,8 +26,8 @@ _JOINTS = {
 }
 
 
-def _one_line(text: str) -> str:
-    line = " ".join(printable(text).split())
+def _shortened(text: str) -> str:
+    line = one_line(text)
     return line if len(line) <= _LONGEST_LABEL else line[: _LONGEST_LABEL - 1] + "…"
 
 
@@ -46,7 +46,7 @@ def _rows(spots: list[Spot]) -> Iterator[tuple[str, str]]:
         passed.add(spot.id)
         own = _lane_of(lanes, spot.id)
         notes = f"[{', '.join(spot.notes)}]" if spot.notes else ""
-        heading = "  ".join(filter(None, (spot.id, _one_line(spot.title), notes)))
+        heading = "  ".join(filter(None, (spot.id, _shortened(spot.title), notes)))
         yield _rails(lanes, own, "■" if spot.result else "●"), heading
 
         before, lanes[own] = list(lanes), None
@@ -54,7 +54,7 @@ def _rows(spots: list[Spot]) -> Iterator[tuple[str, str]]:
         rails = _branching(before, lanes, own, onward) if onward else _rails(lanes)
         for target, causes in spot.ways.items():
             arrow = "↑" if target in passed else "→"
-            yield rails, f"  {arrow} {target}: {_one_line(', '.join(causes))}"
+            yield rails, f"  {arrow} {target}: {_shortened(', '.join(causes))}"
             rails = _rails(lanes)
 
 
@@ -93,7 +93,7 @@ def _names(spots: list[Spot]) -> dict[str, str]:
 
 def _label(spot: Spot) -> list[str]:
     parts = ["" if spot.id == ANYWHERE else spot.id, spot.title, ", ".join(spot.notes)]
-    return [line for part in parts if (line := _one_line(part))]
+    return [line for part in parts if (line := _shortened(part))]
 
 
 def _mermaid_text(lines: list[str]) -> str:
