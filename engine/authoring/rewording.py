@@ -3,10 +3,11 @@
 from collections import Counter, defaultdict
 from collections.abc import Iterable
 from difflib import SequenceMatcher
+from itertools import chain, islice
 
 _LEAST_LIKENESS = 0.6
 _PIECE = 3
-_RAREST_PIECES = 30
+_MOST_COUNTED = 1000
 _SHORTLIST = 8
 
 
@@ -33,7 +34,7 @@ class OldTexts:
 
     def closest(self, text: str) -> str | None:
         holders = sorted(filter(None, map(self._holding.get, _pieces(text))), key=len)
-        shared = Counter(old for some in holders[:_RAREST_PIECES] for old in some)
+        shared = Counter(islice(chain.from_iterable(holders), _MOST_COUNTED))
         shortlist = sorted(shared, key=lambda old: (-shared[old], abs(len(old) - len(text))))
         matcher = SequenceMatcher(b=_plain(text), autojunk=False)
         best, to_beat = None, _LEAST_LIKENESS

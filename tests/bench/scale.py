@@ -233,9 +233,8 @@ def main():
             in_a_fresh_process("write", path)
         for part in args.only or PARTS:
             if part in ("autosave", "resume") and not paths[0].with_suffix(".json").exists():
-                print(
-                    "the games:", *(in_a_fresh_process("play", path) for path in paths), sep="\n  "
-                )
+                for path in paths:
+                    print("a game of", in_a_fresh_process("play", path), flush=True)
             small, large = (in_a_fresh_process(part, path) for path in paths)
             print(
                 f"{part:<16}{small[0]:7.3f} s {large[0]:7.3f} s {large[0] / small[0]:5.1f} times"
