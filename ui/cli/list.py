@@ -14,11 +14,12 @@ def configure(parser: argparse.ArgumentParser) -> None:
 
 
 def run(args: argparse.Namespace) -> int:
-    covers = [*bundled(), *campaigns()]
+    covers = bundled()
     if args.json:
         listed = [{"id": one.id, "title": one.title, "summary": one.summary} for one in covers]
         say(json.dumps(listed, ensure_ascii=False, indent=2))
         return FINE
+    covers += campaigns()
     width = max(len(cover.id) for cover in covers)
     for cover in covers:
         title = _("{title} (campaign)") if is_campaign_file(cover.path) else "{title}"
