@@ -5,6 +5,7 @@ from collections.abc import Callable
 from typing import Any
 
 from textual.app import App
+from textual.css.query import NoMatches
 from textual.screen import Screen
 
 from tftd.engine.language import _
@@ -61,6 +62,11 @@ class Tftd(App[None]):
         if session and session.save_problem and not session.save():
             self.last_words = self.last_words or session.save_problem or ""
         super().exit(result, return_code, message)
+
+    def _handle_exception(self, error: Exception) -> None:
+        # Once the player has quit, Textual still mounts a screen, but none of its widgets.
+        if self.return_code is None or not isinstance(error, NoMatches):
+            super()._handle_exception(error)
 
     def _fatal_error(self) -> None:
         # Textual has no public hook for an error that nothing caught.

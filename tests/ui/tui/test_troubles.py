@@ -84,12 +84,13 @@ async def test_no_style_starts_before_a_line_that_is_too_wide_for_its_place():
 
 @pytest.mark.parametrize("row", "1234")
 @driven
-async def test_a_key_typed_just_after_quit_opens_nothing(row):
+async def test_a_key_typed_just_after_quit_breaks_nothing(row):
     async with opened(TitleScreen) as player:
         title = player.app.screen
         title.action_digit(5)
         title.action_digit(int(row))
-        await player.settle()
+        # Pilot would wait for a screen that will never answer.
+        await asyncio.sleep(0.3)
     assert player.app.return_code == 0
 
 

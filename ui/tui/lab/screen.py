@@ -62,9 +62,7 @@ class LabScreen(FullScreen[None]):
         yield KeyBar()
 
     def on_mount(self) -> None:
-        # Once the player has quit, Textual still mounts a screen, but none of its widgets.
-        if self.app.return_code is None:
-            self._show(TOUR)
+        self._show(TOUR)
 
     def _show(self, tab: int) -> None:
         if self._tab != RULES:
