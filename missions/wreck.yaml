@@ -1268,7 +1268,7 @@ endings:
     text:
       - >
         You have brought back eleven photographs of a kitchen. Commodore Lisle says that he is
-        very glad to see you all, and he is. He goes through the pictures once, squares the edges,
+        very glad to see you, and he is. He goes through the pictures once, squares the edges,
         and locks them in his desk.
       - >
         But Keane saw the window when you did. She stops you in the corridor that night. "It's

@@ -278,7 +278,9 @@ def _clocks(game: Game, narrator: Narrator) -> list[Clock]:
         if not variable.label:
             continue
         label, value = narrator.translate(variable.label), game.state.variables[variable.name]
-        if variable.most is None or not 0 <= int(value) <= variable.most:
+        if isinstance(value, bool):
+            clocks.append(Clock(label, narrator.say(terms.value_phrase(value)), int(value), 1))
+        elif variable.most is None or not 0 <= int(value) <= variable.most:
             clocks.append(Clock(label, narrator.say(terms.value_phrase(value))))
         else:
             clocks.append(Clock(label, f"{value}/{variable.most}", int(value), variable.most))
