@@ -25,8 +25,7 @@ def settle(state: GameState, arriving: str | None = None) -> Steps[None]:
         if arriving is None:
             if table.fight or mission.triggers:
                 yield from _play_on(state)
-            state.pass_the_lead()
-            if table.wiped_out:
+            if not state.pass_the_lead():
                 arriving = redirect(state, WIPED_OUT)
             elif state.destination is None:
                 return
@@ -49,14 +48,12 @@ def settle(state: GameState, arriving: str | None = None) -> Steps[None]:
 def _play_on(state: GameState) -> Steps[None]:
     """Wins, `when` entries and the turn of the round, for as long as any is due."""
     table = state.table
-    while not table.wiped_out:
-        state.pass_the_lead()
+    while state.pass_the_lead():
         if table.fight and turns.is_won(table):
             state.won.add(state.scene.id)
             yield from turns.win_fight(table)
-            state.pass_the_lead()
             # An action that ends the fight and leads on has told its own story.
-            if state.destination is None and state.scene.fight and not table.wiped_out:
+            if state.pass_the_lead() and state.destination is None and state.scene.fight:
                 yield from run(state, state.scene.fight.won)
         elif (yield from run_triggers(state)):
             continue

@@ -87,7 +87,12 @@ class GameState:
             voice = Voice.LEARNED
         self.table.events.append(Told(text, text.values(self), voice))
 
-    def pass_the_lead(self) -> None:
-        """When the actor can no longer act, the first of the team who can takes over."""
-        if not self.actor.can_act or self.actor not in self.table.team:
-            self.actor = next((who for who in self.table.team if who.can_act), self.actor)
+    def pass_the_lead(self) -> bool:
+        """When the actor can no longer act, the first of the team who can takes over.
+
+        False when there is nobody: the team is wiped out.
+        """
+        if self.actor.can_act and self.actor in self.table.team:
+            return True
+        self.actor = next((who for who in self.table.team if who.can_act), self.actor)
+        return not self.table.wiped_out

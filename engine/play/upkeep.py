@@ -26,8 +26,7 @@ def close_scene(state: GameState) -> Steps[None]:
         state.conversations.clear()
     count_visit(state)
 
-    if mission.triggers and state.destination in mission.scenes and not table.wiped_out:
-        state.pass_the_lead()
+    if mission.triggers and state.destination in mission.scenes and state.pass_the_lead():
         yield from run_triggers(state)
         yield from rescue(table)
     state.scene_ending = False

@@ -1,7 +1,7 @@
 """Measure tftd beside inkjs on the same story: python tests/bench/speed.py
 
 Needs Node.js, and a Unix system for the children's CPU time and memory. Installs inkjs with npm
-into a temporary folder. Each figure is the best of a few tries; use an idle machine.
+into a temporary folder. A time is the best of a few tries; use an idle machine.
 """
 
 import argparse
@@ -12,6 +12,7 @@ import sys
 import tempfile
 import time
 from pathlib import Path
+from statistics import median
 from typing import NamedTuple
 
 from tftd.engine.mission.files import bundled_missions
@@ -43,6 +44,11 @@ def run(*command, folder):
     return Run(output, time.perf_counter() - began, usage.ru_utime + usage.ru_stime, mib)
 
 
+def ratio(these, those):
+    ratios = [this / that for this, that in zip(these, those, strict=True)]
+    return f"{median(ratios):.2f} ({min(ratios):.2f} to {max(ratios):.2f}) times"
+
+
 class Bench:
     def __init__(self, folder, tries):
         self.folder = folder
@@ -61,20 +67,25 @@ class Bench:
 
     def choices_a_second(self, mission, runs, jobs):
         options = ("--bot", "random", "--runs", runs, "--jobs", jobs, "--json")
-        tries = [
-            json.loads(one.output) for one in self.repeat(*TFTD, "playtest", mission, *options)
-        ]
-        return max(one["choices"] / one["seconds"] for one in tries)
+        played = json.loads(run(*TFTD, "playtest", mission, *options, folder=self.folder).output)
+        return played["choices"] / played["seconds"]
+
+    def ink_choices_a_second(self, story):
+        played = run("node", HERE / "ink_play.js", story, 4, folder=self.folder)
+        return json.loads(played.output)["choices_per_s"]
 
     def play(self):
-        tries = self.repeat("node", HERE / "ink_play.js", self.story(1000, ".ink"), 4)
-        ink = max(json.loads(one.output)["choices_per_s"] for one in tries)
-        story = self.story(1000, ".yaml")
-        one, two = (self.choices_a_second(story, 400 * jobs, jobs) for jobs in (1, 2))
-        print("Random play, 1,000 scenes, choices a second")
-        print(f"  inkjs            {ink:9,.0f}")
-        print(f"  tftd, one core   {one:9,.0f}  {one / ink:.1f} times inkjs (target 2)")
-        print(f"  tftd, two cores  {two:9,.0f}  {two / one:.2f} times one core (target 1.7)")
+        """The three take turns, since a shared machine's speed drifts from minute to minute."""
+        theirs, ours = self.story(1000, ".ink"), self.story(1000, ".yaml")
+        ink, one, two = [], [], []
+        for _ in range(2 * self.tries + 1):
+            ink.append(self.ink_choices_a_second(theirs))
+            one.append(self.choices_a_second(ours, 200, 1))
+            two.append(self.choices_a_second(ours, 400, 2))
+        print("Random play, 1,000 scenes, choices a second: medians, and the range of each ratio")
+        print(f"  inkjs            {median(ink):9,.0f}")
+        print(f"  tftd, one core   {median(one):9,.0f}  {ratio(one, ink)} inkjs (target 2)")
+        print(f"  tftd, two cores  {median(two):9,.0f}  {ratio(two, one)} one core (target 1.7)")
 
     def load(self):
         print("check --states 0 against the inkjs compiler, whole process")
