@@ -9,13 +9,13 @@ from pathlib import Path
 
 import pytest
 import yaml
-from hypothesis import given, settings
+from hypothesis import assume, given, settings
 from hypothesis import strategies as st
 
 from tftd.engine.mission.findings import Code, Report, Severity
 from tftd.engine.mission.nodes import Mapping, Scalar, Sequence
 from tftd.engine.mission.printable import printable
-from tftd.engine.mission.reading import encoding, mistakes, parsing, reader, tree
+from tftd.engine.mission.reading import encoding, lines, mistakes, parsing, reader, tree
 from tftd.engine.mission.reading.prose import check_prose
 from tftd.engine.mission.reading.reader import read_file, read_text
 
@@ -356,7 +356,11 @@ PIECES = [
     *("\n  ", "\n    ", "text: ", "a: ", "- ", ", ", " #", "<<: ", "&a ", "*a", "---", r"\e"),
 ]
 soup = st.lists(st.sampled_from(PIECES), max_size=40).map("".join)
-words = st.text("ab я:#,-?'\"[]{}()*&!\n", max_size=30)
+# Two things are read otherwise on purpose: a comma between round brackets is rejoined, so there
+# is no "(" here, and in a broken file `- goto:hall` is taken for a missing space.
+words = st.text("ab я:#,-?'\"[]{})*&!\n", max_size=30).filter(
+    lambda word: not lines.KEY_WITHOUT_SPACE.match(word)
+)
 keys = st.sampled_from(["text", "goto", "10+", "7-9", "6-", "люк"])
 values = st.recursive(words, lambda inner: st.lists(inner) | st.dictionaries(keys, inner))
 
@@ -392,6 +396,8 @@ class TestFuzz:
     def test_sound_yaml_is_untouched_by_a_mistake_after_it(self, value, flow, style):
         options = {"default_flow_style": flow, "default_style": style, "allow_unicode": True}
         text = yaml.safe_dump({"key": value}, width=30, **options)
+        # PyYAML now and then folds a block so that it cannot read it back itself.
+        assume(yaml.safe_load(text) == {"key": value})
         report = Report()
         assert data(read_text(text, Path("m.yaml"), report)) == {"key": value}
         assert not report.findings
