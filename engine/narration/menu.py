@@ -11,7 +11,7 @@ from tftd.engine.play.game import Game
 from tftd.engine.rules import attacks
 from tftd.engine.rules.actions import CLASS_MOVE, RULE_ACTIONS
 from tftd.engine.rules.damage import aim
-from tftd.engine.rules.field import on_team
+from tftd.engine.rules.field import Fight, on_team
 from tftd.engine.rules.manoeuvres import STEP
 from tftd.engine.rules.moves import DEAL_DAMAGE, HEAL
 from tftd.engine.rules.odds import mean_damage
@@ -90,7 +90,7 @@ def menu(game: Game, narrator: Narrator, habits: Habits | None = None) -> Menu:
     prompt = ""
     if acting:
         prompt = _("{who}'s turn.").format(who=narrator.name(acting))
-        rows = _for_turn(rows, acting)
+        rows = _for_turn(game.table.ongoing, rows, acting)
     for action in game.locked():
         assert action.locked is not None
         label = words_of(game, narrator, action.label)
@@ -104,8 +104,8 @@ def _acting(game: Game, habits: Habits) -> Character | None:
     return max(ready, key=lambda who: (who.id == habits.actor, who.turn.stepped), default=None)
 
 
-def _for_turn(rows: list[Row], acting: Character) -> list[Row]:
-    """The rules' rows first, so that the attack is always row 1."""
+def _for_turn(fight: Fight, rows: list[Row], acting: Character) -> list[Row]:
+    """The rules' rows first. Row 1 is the attack, or else what would make one possible."""
     own, authored = [], []
     for row in rows:
         first = row.variants[0]
@@ -115,9 +115,20 @@ def _for_turn(rows: list[Row], acting: Character) -> list[Row]:
             own.append(row)
     order = list(RULE_ACTIONS)
     own.sort(key=lambda row: order.index(row.variants[0].id))
-    if not own or own[0].variants[0].id not in _ATTACKS:
-        own.insert(0, Row(_("Attack"), locked=_why_no_attack(acting)))
-    return own + authored
+    if own[0].variants[0].id in _ATTACKS:
+        return own + authored
+    own.sort(key=lambda row: not _readies_an_attack(fight, acting, row.variants[0]))
+    return [*own, *authored, Row(_("Attack"), locked=_why_no_attack(acting))]
+
+
+def _readies_an_attack(fight: Fight, who: Character, action: Action) -> bool:
+    if action.id != STEP:
+        return action.id in ("reload", "set_up")
+
+    def gap(zone: str) -> int:
+        return min((fight.distance(zone, foe.zone) for foe in fight.foes()), default=0)
+
+    return gap(action.target or who.zone) < gap(who.zone)
 
 
 def _why_no_attack(who: Character) -> str:

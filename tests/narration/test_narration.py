@@ -124,3 +124,11 @@ def test_a_haul_of_items_is_one_line():
     narrator = Narrator(mission)
     told = [narrator.text(line) for line in narrator.lines(Game(mission).opening)]
     assert told == ["Vega takes: Medkit, Arc lamp.", "Vega gains 1 XP."]
+
+
+def test_with_nobody_in_range_the_first_row_closes_in():
+    text = DOCK.replace("[door, back]", "[door, hall, back]").replace("zone: door", "zone: back")
+    mission = mission_from_text(text)
+    rows = menu(Game(mission, 1, setup=Setup(at="shed")), Narrator(mission)).rows
+    assert rows[0].label == "Step to: Hall"
+    assert (rows[-1].label, rows[-1].locked) == ("Attack", "No enemy is in range.")

@@ -27,6 +27,7 @@ from tftd.ui.tui.paint import (
 
 _GRAVE = ("dead", "dying", "bleeding", "incendiary", "poison", "gas")
 _UNDER = Content("    ")
+_BESIDE_A_NAME = len("▸  ") + FULL_HP
 
 
 class Detail(IntEnum):
@@ -81,8 +82,9 @@ class Figures:
     target: str | None = None
 
     def _names(self, names: Sequence[str]) -> int:
-        """The width of a column of names."""
-        return min(max(ink(name).cell_length for name in names), max(4, self.width // 2 - 3))
+        """The width of a column of names. Where notes can go underneath, names stay whole."""
+        room = self.width // 2 - 3 if self.detail <= Detail.TIGHT else self.width - _BESIDE_A_NAME
+        return min(max(ink(name).cell_length for name in names), max(4, room))
 
     def _with(self, head: Content, notes: list[Content]) -> list[Content]:
         """The notes beside the head as far as they fit, and the rest under it."""
