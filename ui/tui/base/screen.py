@@ -13,10 +13,8 @@ from tftd.engine.campaign.recruits import BadName, volunteer_name
 from tftd.engine.campaign.session import CampaignSession
 from tftd.engine.language import N_, _
 from tftd.engine.narration.phrases import Line
-from tftd.engine.saving.files import SaveError
 from tftd.engine.saving.session import CannotUndo, Crash, Session
 from tftd.engine.saving.settings import load_settings
-from tftd.engine.saving.shelf import LONGEST_SLOT_NAME
 from tftd.ui.plain.choosing import NotUnderstood, read_faces
 from tftd.ui.tui.app import Tftd
 from tftd.ui.tui.base.orders import OrderList
@@ -33,6 +31,7 @@ from tftd.ui.tui.screens.base import FullScreen
 from tftd.ui.tui.screens.dialogs import Deed, DeedPicker, Message, Prompt
 from tftd.ui.tui.screens.explaining import explain
 from tftd.ui.tui.screens.game import GameScreen
+from tftd.ui.tui.screens.saving import ask_slot_name, leave_once_saved
 from tftd.ui.tui.screens.settings import SettingsScreen
 from tftd.ui.tui.screens.sheets import draw_sheet
 from tftd.ui.tui.widgets.drawing import Drawing
@@ -331,17 +330,8 @@ class BaseScreen(FullScreen[None]):
         self.app.action_command_palette()
 
     def action_save(self) -> None:
-        def save(name: str) -> str | None:
-            try:
-                self.session.save_as(name)
-            except SaveError as error:
-                return str(error)
-            self._orders.say(_("Saved as: {name}").format(name=name))
-            return None
-
-        text = _("The game saves itself as you go. Name this moment to keep it.")
-        name = self.session.contents().summary.scene[:LONGEST_SLOT_NAME]
-        self.app.push_screen(Prompt(_("Save"), text, save, name))
+        name = self.session.contents().summary.scene
+        ask_slot_name(self.app, self.session, name, self._orders.say)
 
     def _menu(self) -> list[Deed]:
         def open_settings() -> None:
@@ -362,12 +352,4 @@ class BaseScreen(FullScreen[None]):
         return own + self._menu()
 
     def _leave(self) -> None:
-        session = self.session
-        if not session.save_problem or session.save():
-            self.finish(None)
-            return
-        ways = [
-            Deed(_("Play on"), lambda: None),
-            Deed(_("Leave without saving"), partial(self.finish, None)),
-        ]
-        self.app.push_screen(DeedPicker(_("The game is not saved"), ways, session.save_problem))
+        leave_once_saved(self.app, self.session, partial(self.finish, None))

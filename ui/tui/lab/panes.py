@@ -1,5 +1,6 @@
 """What the lab's panes share: a page to read, and for three of them a form of dials."""
 
+from abc import abstractmethod
 from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass
 from typing import Any, Generic, TypeVar
@@ -59,9 +60,9 @@ class Pane(Horizontal, can_focus=True):
     def confirm(self) -> None:
         """The Enter key."""
 
+    @abstractmethod
     def action_turn(self, steps: int) -> None:
         """Go to the next or the last of whatever the pane steps through."""
-        raise NotImplementedError
 
     def action_page(self, direction: int) -> None:
         self.page.action_page(direction)
@@ -117,9 +118,9 @@ class Form(Pane):
     def on_mount(self) -> None:
         self.changed(self._dials[0])
 
+    @abstractmethod
     def changed(self, dial: Dial[Any]) -> None:
         """Bring the other dials and the page into line with this dial."""
-        raise NotImplementedError
 
     @property
     def topic(self) -> str:

@@ -1,5 +1,7 @@
 """The half of the game screen that shows the table and moves about the action list."""
 
+from abc import abstractmethod
+
 from textual.app import ComposeResult
 
 from tftd.engine.language import N_, _
@@ -56,8 +58,9 @@ class ChoosingScreen(FullScreen[Session]):
         yield self.table
         yield self._keys
 
+    @abstractmethod
     def carry_out(self, choice: Action | Step) -> None:
-        raise NotImplementedError
+        """Do what the player chose."""
 
     def hints(self) -> list[Hint]:
         choices, hints = self.choices, []

@@ -11,16 +11,15 @@ from tftd.engine.narration.phrases import Line, Style
 from tftd.engine.play.game import ABORT
 from tftd.engine.play.gm import BadCommand, usage
 from tftd.engine.rules.questions import Action
-from tftd.engine.saving.files import SaveError
 from tftd.engine.saving.session import CannotUndo, Crash, Session
 from tftd.engine.saving.settings import load_settings
-from tftd.engine.saving.shelf import LONGEST_SLOT_NAME
 from tftd.ui.tui.choices import Step
 from tftd.ui.tui.keys import bind
 from tftd.ui.tui.screens.choosing import ChoosingScreen
 from tftd.ui.tui.screens.debriefing import DebriefingScreen, export_report
 from tftd.ui.tui.screens.dialogs import Deed, DeedPicker, Prompt
 from tftd.ui.tui.screens.journal import JournalScreen
+from tftd.ui.tui.screens.saving import ask_slot_name, leave_once_saved
 from tftd.ui.tui.screens.settings import SettingsScreen
 from tftd.ui.tui.watching import edits
 from tftd.ui.tui.widgets.keybar import Hint
@@ -139,21 +138,10 @@ class GameScreen(ChoosingScreen):
         self.app.action_command_palette()
 
     def action_save(self) -> None:
-        def save(name: str) -> str | None:
-            try:
-                self.session.save_as(name)
-            except SaveError as error:
-                return str(error)
-            self.table.actions.redraw(_("Saved as: {name}").format(name=name))
-            return None
-
-        session, text = (
-            self.session,
-            _("The game saves itself as you go. Name this moment to keep it."),
-        )
+        session = self.session
         place = session.game.ending or session.game.state.scene
         name = session.narrator.translate(place.title or session.mission.title)
-        self.app.push_screen(Prompt(_("Save"), text, save, name[:LONGEST_SLOT_NAME]))
+        ask_slot_name(self.app, session, name, self.table.actions.redraw)
 
     def action_game_master(self) -> None:
         def command(text: str) -> str | None:
@@ -224,15 +212,7 @@ class GameScreen(ChoosingScreen):
         self.app.push_screen(DeedPicker(_("Abort the mission"), ways, text))
 
     def _leave(self) -> None:
-        session = self.session
-        if not session.save_problem or session.save():
-            self.finish(session)
-            return
-        ways = [
-            Deed(_("Play on"), lambda: None),
-            Deed(_("Leave without saving"), partial(self.finish, session)),
-        ]
-        self.app.push_screen(DeedPicker(_("The game is not saved"), ways, session.save_problem))
+        leave_once_saved(self.app, self.session, partial(self.finish, self.session))
 
     async def _follow_edits(self) -> None:
         try:

@@ -1,5 +1,6 @@
 """A screen of pages under tabs, for the sheets and the journal."""
 
+from abc import abstractmethod
 from collections.abc import Sequence
 
 from textual.app import ComposeResult
@@ -38,9 +39,9 @@ class TabbedScreen(FullScreen[None]):
     def on_mount(self) -> None:
         self.open_tab()
 
+    @abstractmethod
     def open_tab(self) -> None:
         """Fill the page for `self.tab`."""
-        raise NotImplementedError
 
     def _draw_tabs(self, width: int) -> list[Content]:
         parts = []
