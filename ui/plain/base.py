@@ -16,10 +16,11 @@ from tftd.engine.narration.terms import percent
 from tftd.engine.play.game import ABORT
 from tftd.engine.saving.files import SaveError
 from tftd.engine.saving.session import CannotUndo, Session
-from tftd.ui.cli.output import FINE, PROBLEM, complain
+from tftd.ui.cli.output import FINE, PROBLEM
 from tftd.ui.plain import game, pages
 from tftd.ui.plain.choosing import NotUnderstood, read_faces
 from tftd.ui.plain.console import read_line, show
+from tftd.ui.plain.saving import SaveDesk
 
 HELP = (
     N_("Type a choice's number, or the id in its brackets."),
@@ -84,7 +85,7 @@ class _PlainBase:
         self.page = page(session.base)
         self.leaving = False
         self.naming: Order | None = None
-        self.problem_told: str | None = None
+        self.saves = SaveDesk(session)
         self.commands: dict[str, Callable[[str], None]] = {
             "?": self.help,
             "help": self.help,
@@ -96,7 +97,7 @@ class _PlainBase:
             "sheet": self.sheets,
             "rules": lambda topic: show(pages.rules(topic)),
             "undo": self.undo,
-            "save": self.save,
+            "save": self.saves.save_as,
             "quit": self.quit,
             "exit": self.quit,
         }
@@ -113,9 +114,8 @@ class _PlainBase:
         finally:
             session.save()
         self.tell_notices()
-        if not (session.mission or session.base.over or session.save_problem):
-            show(["", _("Your game is saved at {path}.").format(path=session.file.path)])
-            show([_("To go on, play it again with --save and that file.")])
+        if not (session.mission or session.base.over):
+            self.saves.tell_where_saved()
         return PROBLEM if session.save_problem else FINE
 
     def obey(self, line: str) -> None:
@@ -187,12 +187,7 @@ class _PlainBase:
 
     def tell_notices(self) -> None:
         show(self.session.take_notices())
-        problem = self.session.save_problem
-        if problem and problem != self.problem_told:
-            complain(problem)
-        elif self.problem_told and not problem:
-            show([_("Saving works again.")])
-        self.problem_told = problem
+        self.saves.tell_problem()
 
     def help(self, rest: str) -> None:
         show(pages.rules(rest) if rest else map(_, HELP))
@@ -249,12 +244,6 @@ class _PlainBase:
         show([_("Your last decision is undone.")])
         self.tell_notices()
         self.turn_to(self.page.where)
-
-    def save(self, name: str) -> None:
-        if not name:
-            raise NotUnderstood(_("Give the save a name, as in: save before the hatch"))
-        path = self.session.save_as(name)
-        show([_("Saved as '{name}', at {path}.").format(name=name, path=path)])
 
     def quit(self, rest: str) -> None:
         self.leaving = True

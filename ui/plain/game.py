@@ -22,6 +22,7 @@ from tftd.ui.cli.output import FINE, PROBLEM, complain
 from tftd.ui.plain import choosing, pages
 from tftd.ui.plain.choosing import NotUnderstood
 from tftd.ui.plain.console import invite, read_line, show
+from tftd.ui.plain.saving import SaveDesk
 from tftd.ui.plain.watching import Watcher, meanwhile
 
 LINES_RECALLED = 8
@@ -58,7 +59,7 @@ class _PlainGame:
         self.menu = menu(session.game, session.narrator, self.habits)
         self.unfolded: Menu | None = None
         self.leaving = False
-        self.problem_told: str | None = None
+        self.saves = SaveDesk(session)
         self.commands: dict[str, Callable[[str], None]] = {
             "?": self.help,
             "help": self.help,
@@ -71,7 +72,7 @@ class _PlainGame:
             "rules": lambda topic: show(pages.rules(topic)),
             "helping": self.helping,
             "undo": self.undo,
-            "save": self.save,
+            "save": self.saves.save_as,
             "abort": self.abort,
             "quit": self.quit,
             "exit": self.quit,
@@ -91,7 +92,7 @@ class _PlainGame:
                 self.obey(line)
         except KeyboardInterrupt:
             session.save()
-            self.tell_where_saved()
+            self.saves.tell_where_saved()
             raise
         finally:
             session.save()
@@ -108,13 +109,8 @@ class _PlainGame:
         if session.game.over:
             show(pages.debrief(session))
         else:
-            self.tell_where_saved()
+            self.saves.tell_where_saved()
         return PROBLEM if session.save_problem or session.game.stuck else FINE
-
-    def tell_where_saved(self) -> None:
-        if not self.session.save_problem:
-            show(["", _("Your game is saved at {path}.").format(path=self.session.file.path)])
-            show([_("To go on, play it again with --save and that file.")])
 
     def obey(self, line: str) -> None:
         numbered = [row.variants for row in self.menu.rows]
@@ -161,12 +157,7 @@ class _PlainGame:
     def tell_notices(self) -> None:
         if notices := self.session.take_notices():
             show(["", *notices])
-        problem = self.session.save_problem
-        if problem and problem != self.problem_told:
-            complain(problem)
-        elif self.problem_told and not problem:
-            show([_("Saving works again.")])
-        self.problem_told = problem
+        self.saves.tell_problem()
 
     def ask(self) -> None:
         game = self.session.game
@@ -265,12 +256,6 @@ class _PlainGame:
         self.session.undo()
         show([_("Your last decision is undone.")])
         self.recall()
-
-    def save(self, name: str) -> None:
-        if not name:
-            raise NotUnderstood(_("Give the save a name, as in: save before the hatch"))
-        path = self.session.save_as(name)
-        show([_("Saved as '{name}', at {path}.").format(name=name, path=path)])
 
     def abort(self, rest: str) -> None:
         if self.session.ironman and rest.casefold() != "yes":
