@@ -9,7 +9,7 @@ from typing import TYPE_CHECKING, NamedTuple
 
 from tftd.engine.language import _, current_language
 from tftd.engine.mission.files import bundled_folder
-from tftd.engine.mission.findings import Code, Report
+from tftd.engine.mission.findings import Code, Finding, Report
 from tftd.engine.mission.loader import LIBRARY
 from tftd.engine.mission.nodes import Place, Source
 from tftd.engine.mission.printable import printable
@@ -80,14 +80,32 @@ def fits(original: str, translation: str) -> bool:
     return set(placeholders(original)) == set(placeholders(translation))
 
 
+class _Reading(NamedTuple):
+    translations: dict[str, str]
+    faults: list[Finding]
+
+
 @lru_cache(maxsize=64)
-def _translations(path: Path, changed_at: int) -> dict[str, str]:
-    catalogue = read_catalogue(path, Report())
-    return {
+def _read(path: Path, changed_at: int) -> _Reading:
+    report = Report()
+    catalogue = read_catalogue(path, report)
+    translations = {
         original: printable(translation).strip()
         for original, translation, place in (catalogue.finished() if catalogue else ())
         if fits(original, translation)
     }
+    return _Reading(translations, [] if catalogue else report.findings)
+
+
+def _reading_for(source: Path) -> _Reading:
+    """Of its catalogue in the current language, read once until the file changes."""
+    path = catalogue_path(source, current_language())
+    return _read(path, path.stat().st_mtime_ns) if path.exists() else _Reading({}, [])
+
+
+def catalogue_faults(source: Path) -> list[Finding]:
+    """Why its catalogue cannot be used; nothing if it can, or if there is none."""
+    return _reading_for(source).faults
 
 
 class Translator:
@@ -105,6 +123,5 @@ class Translator:
         if language not in self._merged:
             merged = self._merged[language] = {}
             for source in reversed(self._sources):
-                if (path := catalogue_path(source, language)).is_file():
-                    merged |= _translations(path, path.stat().st_mtime_ns)
+                merged |= _reading_for(source).translations
         return self._merged[language].get(words) or _(words)

@@ -6,12 +6,12 @@ from pathlib import Path
 
 from tftd.engine.campaign.loader import load_campaign
 from tftd.engine.campaign.model import Campaign
-from tftd.engine.language import _, current_language
+from tftd.engine.language import _
 from tftd.engine.mission.files import NoSuchMission, is_campaign_file, locate
-from tftd.engine.mission.findings import Finding, MissionError, Report, describe
+from tftd.engine.mission.findings import Finding, MissionError, describe
 from tftd.engine.mission.loader import load_mission
 from tftd.engine.mission.model import Mission
-from tftd.engine.narration.catalogues import catalogue_path, read_catalogue
+from tftd.engine.narration.catalogues import catalogue_faults
 from tftd.ui.cli.output import Refusal
 
 
@@ -38,9 +38,8 @@ def find(name: str) -> Path:
 
 def check_translation(source: Path) -> None:
     """Refuse a broken catalogue, which would otherwise just seem to be ignored."""
-    path, report = catalogue_path(source, current_language()), Report()
-    if path.exists() and read_catalogue(path, report) is None:
-        raise _refusal(report.findings)
+    if faults := catalogue_faults(source):
+        raise _refusal(faults)
 
 
 def open_campaign(path: Path) -> Campaign:
