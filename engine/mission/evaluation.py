@@ -57,10 +57,7 @@ _ANYONE = {
     "burning": _field("burning", Type.FLAG),
     "poisoned": Trait(Type.FLAG, lambda world, who: who.poison > 0),
 }
-_IN_THE_FIGHT = Trait(
-    Type.FLAG,
-    lambda world, who: bool((fight := world.table.fight) and who in fight.foes() + fight.allies()),
-)
+_IN_THE_FIGHT = Trait(Type.FLAG, lambda world, who: world.table.is_fighting(who))
 _UNRESISTING = (Fate.YIELDED, Fate.DROPPED, Fate.BROKEN, Fate.CAPTURED)
 
 TRAITS: dict[type[Combatant], dict[str, Trait]] = {

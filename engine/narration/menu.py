@@ -18,7 +18,7 @@ from tftd.engine.rules.odds import mean_damage
 from tftd.engine.rules.people import Character
 from tftd.engine.rules.questions import Action, Ask, Cause, DiceRequest, Question
 from tftd.engine.rules.reading import staying_power
-from tftd.engine.rules.rolls import modifiers
+from tftd.engine.rules.rolls import total_modifier
 from tftd.engine.rules.tags import TagName
 from tftd.engine.rules.turns import is_dazed, is_ready
 
@@ -169,7 +169,7 @@ def _appeal(game: Game, action: Action, habits: Habits, actor: str | None) -> tu
     table = game.table
     asked_for = action.by == actor and (not action.authored or actor == habits.actor)
     attempt = attempt_of(game, action)
-    bonus: float = sum(one.amount for one in modifiers(table, attempt)) if attempt else 0
+    bonus: float = total_modifier(table, attempt) if attempt else 0
     if action.by and not game.question:
         who = table.character(action.by)
         bonus -= is_dazed(who) + (action.authored and who.hp <= 2) / 2

@@ -23,7 +23,7 @@ from tftd.engine.rules.odds import chance, damage_odds, mean_damage, move_odds
 from tftd.engine.rules.people import Character
 from tftd.engine.rules.questions import Action, Ask, Question
 from tftd.engine.rules.reading import staying_power
-from tftd.engine.rules.rolls import Attempt, bond_attempt, modifiers
+from tftd.engine.rules.rolls import Attempt, bond_attempt, modifiers, total_modifier
 from tftd.engine.rules.scenes import will_bleed, will_freeze
 from tftd.engine.rules.tags import HIT_TAGS, TagName
 from tftd.engine.rules.turns import is_dazed
@@ -177,7 +177,7 @@ def _describe_authored(
         each = []
         for roller in rollers(game.state, action, who):
             attempt = game.attempt(offer.action._replace(by=roller.id))
-            total = sum(one.amount for one in modifiers(game.table, attempt)) if attempt else 0
+            total = total_modifier(game.table, attempt) if attempt else 0
             each.append(f"{narrator.name(roller)} {total:+}")
         offer.stakes.append(_("Everyone rolls: {each}.").format(each=", ".join(each)))
     _warn_of_leaving(game, narrator, offer, action.outcomes())

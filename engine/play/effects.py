@@ -192,18 +192,13 @@ def _npcs(state: GameState, enemy_id: str | None) -> list[Npc]:
     return [one for one in met if isinstance(one, Npc) and one.fate is None]
 
 
-def _in_sight(state: GameState, npc: Npc) -> bool:
-    fight = state.table.fight
-    return fight is not None and npc in fight.foes() + fight.allies()
-
-
 def _alert(state: GameState, effect: fx.Alert, who: Who) -> None:
     if not effect.on:
         muster(state)
     for npc in _npcs(state, effect.enemy):
         if not effect.on:
             npc.alert, npc.intent = False, None
-        elif _in_sight(state, npc):
+        elif state.table.is_fighting(npc):
             alert(state.table, npc)
         else:
             npc.alert = True
@@ -213,7 +208,7 @@ def _remove(state: GameState, effect: fx.Remove, who: Who) -> None:
     if effect.enemy is None:
         muster(state)
     for npc in _npcs(state, effect.enemy):
-        if _in_sight(state, npc):
+        if state.table.is_fighting(npc):
             put_out_of_fight(state.table, npc, Fate.FLED)
         else:
             npc.fate = Fate.FLED
@@ -222,7 +217,7 @@ def _remove(state: GameState, effect: fx.Remove, who: Who) -> None:
 def _split(state: GameState, effect: fx.Split, who: Who) -> None:
     muster(state)
     squad = state.look_up(effect.squad)
-    if isinstance(squad, Squad) and _in_sight(state, squad):
+    if isinstance(squad, Squad) and state.table.is_fighting(squad):
         split_squad(state.table, squad, effect.parts)
 
 

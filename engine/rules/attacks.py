@@ -162,7 +162,7 @@ def attack(table: Table, action: Action) -> Steps[None]:
     band = None
     if not target.helpless:
         band = yield from roll_move(table, plan.attempt, earns_xp=is_armed(target))
-    _use_up_intent(target)
+    target.use_up_intent()
     # A class move may have felled the target between the roll and the blow.
     if band is not Band.MISS and in_play(target):
         yield from strike(table, plan.striker, weapon, target, burst=plan.burst)
@@ -182,11 +182,6 @@ def attack(table: Table, action: Action) -> Steps[None]:
             if foe.zone in (target_zone, zone_of(exposed)):
                 alert(table, foe)
     yield from use(table, plan.striker, weapon, band, plan.burst)
-
-
-def _use_up_intent(victim: Combatant | Item) -> None:
-    if isinstance(victim, Npc) and victim.intent and not victim.intent.special:
-        victim.intent = None
 
 
 def _still_there(table: Table, victim: Combatant | Item) -> bool:
@@ -250,8 +245,8 @@ def strike(
             table.events.append(DiceRolled(Cause.STRAY_HIT, hurt, faces))
             if faces[0] < STRAY_HITS_FROM:
                 continue
-        if on_team(attacker):
-            _use_up_intent(victim)
+        if on_team(attacker) and isinstance(victim, Npc):
+            victim.use_up_intent()
         blow = aim(table, attacker, weapon.kind, victim, fewer_dice, burst)
         yield from land(table, blow, victim, attacker)
 

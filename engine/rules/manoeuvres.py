@@ -96,8 +96,7 @@ def grab(table: Table, action: Action) -> Steps[None]:
         band = yield from roll_move(table, attempt)
         yield from _pay_for_contact(table, who, enemy, band)
     enemy.alert = True
-    if enemy.intent and not enemy.intent.special:
-        enemy.intent = None
+    enemy.use_up_intent()
     if band is not Band.MISS and _still_standing(table, who) and enemy.fate is None:
         who.holding = enemy.id
         table.tell(Fact.GRABS, who, enemy)

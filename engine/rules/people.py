@@ -214,6 +214,11 @@ class Npc(Combatant):
     def helpless(self) -> bool:
         return self.shock > 0
 
+    def use_up_intent(self) -> None:
+        """Any attack takes the place of a plain intent; a special one goes on."""
+        if self.intent and not self.intent.special:
+            self.intent = None
+
 
 @dataclass(slots=True, eq=False, kw_only=True)
 class Enemy(Npc):

@@ -67,6 +67,10 @@ def modifiers(table: Table, attempt: Attempt) -> list[Modifier]:
     return found
 
 
+def total_modifier(table: Table, attempt: Attempt) -> int:
+    return sum(modifier.amount for modifier in modifiers(table, attempt))
+
+
 def _handicaps(table: Table, who: Character, move: Move, stat: Stat | None) -> list[str]:
     names = []
     if who.hp <= BADLY_HURT:

@@ -80,6 +80,10 @@ class Table:
                 return False
         return True
 
+    def is_fighting(self, who: Combatant) -> bool:
+        """Whether an enemy or a squad is in the fight under way, and not yet out of it."""
+        return self.fight is not None and who in self.fight.foes() + self.fight.allies()
+
     def usable(self, item: Item) -> bool:
         """Outside a fight there is always time to reload."""
         return item.working and not (self.fight and item.empty)

@@ -12,7 +12,7 @@ from tftd.engine.rules.moves import Band
 from tftd.engine.rules.odds import chance, damage_odds, mean_damage, move_odds
 from tftd.engine.rules.people import Character, Combatant, Npc
 from tftd.engine.rules.reading import staying_power
-from tftd.engine.rules.rolls import Attempt, modifiers
+from tftd.engine.rules.rolls import Attempt, total_modifier
 from tftd.engine.rules.squads import Squad
 from tftd.engine.rules.table import Table
 from tftd.engine.rules.tags import HIT_TAGS, Tag
@@ -47,7 +47,7 @@ class Spread(NamedTuple):
 
 
 def band_odds(table: Table, attempt: Attempt, extra: int = 0) -> Odds:
-    bonus = extra + sum([modifier.amount for modifier in modifiers(table, attempt)])
+    bonus = extra + total_modifier(table, attempt)
     return _band_odds(bonus, helped=len(table.team) > 1)
 
 
